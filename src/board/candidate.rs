@@ -1,0 +1,227 @@
+//! Candidates, and the statements that logic makes about them.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Cells, Digit, Digits, House};
+
+/// A digit in a cell.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+pub struct Candidate {
+    /// Where the digit might go.
+    pub cell: Cell,
+    /// What might go there.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// `digit` in `cell`.
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    /// A number below 729 that follows the candidates' order.
+    pub(crate) const fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
+    }
+
+    /// Whether the two cannot both be true.
+    pub(crate) fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
+    }
+
+    /// The four constraints that this candidate would satisfy.
+    pub(crate) fn constraints(self) -> [Constraint; 4] {
+        let Self { cell, digit } = self;
+        let within = |house| Constraint::House { house, digit };
+        [Constraint::Cell { cell }, within(cell.block()), within(cell.row()), within(cell.column())]
+    }
+}
+
+/// The statement that one of these cells holds the digit. Usually there is one cell.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+pub(crate) struct Node {
+    pub digit: Digit,
+    pub cells: Cells,
+}
+
+impl Node {
+    /// The candidate, unless the node is a group of several.
+    pub fn single(self) -> Option<Candidate> {
+        self.cells.single().map(|cell| Candidate::new(cell, self.digit))
+    }
+
+    pub fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells.iter().map(move |cell| Candidate::new(cell, self.digit))
+    }
+
+    /// The candidates that are false if this is true.
+    pub fn rivals(self) -> Candidates {
+        let mut rivals = Candidates::NONE;
+        if self.cells.single().is_some() {
+            rivals = Candidates([self.cells; 9]);
+        }
+        rivals[self.digit] = self.cells.common_peers();
+        rivals
+    }
+
+    /// Whether the two cannot both be true.
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_subset(self.cells.common_peers())
+        } else {
+            self.cells == other.cells && self.cells.single().is_some()
+        }
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(candidate: Candidate) -> Self {
+        Self { digit: candidate.digit, cells: Cells::of(candidate.cell) }
+    }
+}
+
+/// A rule of the game: a cell holds some digit, or a house holds a digit somewhere.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(untagged, deny_unknown_fields)]
+pub(crate) enum Constraint {
+    Cell { cell: Cell },
+    House { house: House, digit: Digit },
+}
+
+impl Constraint {
+    /// The nine candidates that could satisfy it on an empty board.
+    pub fn scope(self) -> Candidates {
+        match self {
+            Self::Cell { cell } => Candidates([Cells::of(cell); 9]),
+            Self::House { house, digit } => Candidates::of(house.cells(), Digits::of(digit)),
+        }
+    }
+}
+
+/// A set of candidates, kept as the cells of each digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Candidates([Cells; 9]);
+
+impl Candidates {
+    pub const NONE: Self = Self([Cells::NONE; 9]);
+    pub const ALL: Self = Self([Cells::ALL; 9]);
+
+    /// Each of `digits` in each of `cells`.
+    pub fn of(cells: Cells, digits: Digits) -> Self {
+        let mut set = Self::NONE;
+        digits.iter().for_each(|digit| set[digit] = cells);
+        set
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    pub fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit].remove(candidate.cell);
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    /// The cells with a member.
+    pub fn cells(&self) -> Cells {
+        self.0.into_iter().collect()
+    }
+
+    /// The members, by digit and then by cell.
+    pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
+        Digit::all().flat_map(move |digit| Node { digit, cells: self[digit] }.candidates())
+    }
+
+    fn zip(self, other: Self, combine: impl Fn(Cells, Cells) -> Cells) -> Self {
+        Self(std::array::from_fn(|digit| combine(self.0[digit], other.0[digit])))
+    }
+}
+
+impl Index<Digit> for Candidates {
+    type Output = Cells;
+
+    fn index(&self, digit: Digit) -> &Cells {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for Candidates {
+    fn index_mut(&mut self, digit: Digit) -> &mut Cells {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl BitOr for Candidates {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, Cells::bitor)
+    }
+}
+
+impl BitAnd for Candidates {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, Cells::bitand)
+    }
+}
+
+impl Sub for Candidates {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, Cells::sub)
+    }
+}
+
+impl BitOrAssign for Candidates {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for Candidates {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl FromIterator<Candidate> for Candidates {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(members: I) -> Self {
+        let mut set = Self::NONE;
+        members.into_iter().for_each(|member| set.insert(member));
+        set
+    }
+}
+
+/// The union.
+impl FromIterator<Candidates> for Candidates {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, Self::bitor)
+    }
+}

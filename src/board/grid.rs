@@ -1,0 +1,56 @@
+//! Filled digits, without candidates.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::{Candidate, Cell, Cells, Digit, NotationError, json_as_text};
+
+/// The digits in the 81 cells. Written as 81 characters, with `.` for an empty cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid([Option<Digit>; 81]);
+
+impl Grid {
+    pub(crate) const EMPTY: Self = Self([None; 81]);
+
+    /// The digit in `cell`, if it is filled.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        self.0[cell.index()]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit;
+    }
+
+    pub(crate) fn holds(&self, candidate: Candidate) -> bool {
+        self.get(candidate.cell) == Some(candidate.digit)
+    }
+
+    /// Each filled cell with its digit.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Candidate> + Clone {
+        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
+    }
+
+    pub(crate) fn filled(&self) -> Cells {
+        self.entries().map(|entry| entry.cell).collect()
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |digit: &Option<Digit>| digit.map_or('.', |d| char::from(b'0' + d.value()));
+        self.0.iter().map(symbol).try_for_each(|symbol| f.write_char(symbol))
+    }
+}
+
+impl FromStr for Grid {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        if text.len() != 81 || !text.bytes().all(|byte| matches!(byte, b'.' | b'0'..=b'9')) {
+            return Err(NotationError::new(text, "a grid of 81 digits and dots"));
+        }
+        Ok(Self(std::array::from_fn(|index| Digit::from_char(text.as_bytes()[index].into()))))
+    }
+}
+
+json_as_text!(Grid, "^[.1-9]{81}$");

@@ -1,0 +1,223 @@
+//! Typed bitsets, which read as set algebra and iterate in ascending order.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Cell, Digit, House, HouseKind};
+
+macro_rules! set_operator {
+    ($set:ident, $op:ident::$apply:ident, $assign:ident::$update:ident, $bits:expr) => {
+        impl $op for $set {
+            type Output = Self;
+
+            fn $apply(self, other: Self) -> Self {
+                Self($bits(self.0, other.0))
+            }
+        }
+
+        impl $assign for $set {
+            fn $update(&mut self, other: Self) {
+                *self = $op::$apply(*self, other);
+            }
+        }
+    };
+}
+
+macro_rules! bitset {
+    ($set:ident($bits:ty) of $count:literal $member:ident, $iter:ident) => {
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $set($bits);
+
+        #[allow(dead_code, reason = "every set has the same operations, used or not")]
+        impl $set {
+            pub const NONE: Self = Self(0);
+            pub const ALL: Self = Self((1 << $count) - 1);
+
+            pub const fn of(member: $member) -> Self {
+                Self(1 << member.index())
+            }
+
+            /// Bit `n` stands for the member with index `n`.
+            pub const fn from_bits(bits: $bits) -> Self {
+                Self(bits & Self::ALL.0)
+            }
+
+            pub const fn bits(self) -> $bits {
+                self.0
+            }
+
+            pub const fn with(self, member: $member) -> Self {
+                Self(self.0 | Self::of(member).0)
+            }
+
+            pub const fn without(self, member: $member) -> Self {
+                Self(self.0 & !Self::of(member).0)
+            }
+
+            pub fn insert(&mut self, member: $member) {
+                *self = self.with(member);
+            }
+
+            pub fn remove(&mut self, member: $member) {
+                *self = self.without(member);
+            }
+
+            pub const fn contains(self, member: $member) -> bool {
+                self.0 & Self::of(member).0 != 0
+            }
+
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            pub const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            pub const fn meets(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            pub fn first(self) -> Option<$member> {
+                (self.0 != 0).then(|| $member::from_index(self.0.trailing_zeros() as usize))
+            }
+
+            /// The member, if there is exactly one.
+            pub fn single(self) -> Option<$member> {
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
+            /// The members, if there are exactly two.
+            pub fn pair(self) -> Option<[$member; 2]> {
+                let second = Self(self.0 & self.0.wrapping_sub(1)).single()?;
+                Some([self.first()?, second])
+            }
+
+            /// The members that come after `member`.
+            pub const fn after(self, member: $member) -> Self {
+                Self(self.0 & !((2 << member.index()) - 1))
+            }
+
+            pub fn iter(self) -> $iter {
+                $iter(self)
+            }
+
+            pub fn filter(self, mut keep: impl FnMut($member) -> bool) -> Self {
+                self.iter().filter(|&member| keep(member)).collect()
+            }
+        }
+
+        #[derive(Clone)]
+        pub(crate) struct $iter($set);
+
+        impl Iterator for $iter {
+            type Item = $member;
+
+            fn next(&mut self) -> Option<$member> {
+                let member = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(member)
+            }
+        }
+
+        impl IntoIterator for $set {
+            type Item = $member;
+            type IntoIter = $iter;
+
+            fn into_iter(self) -> $iter {
+                self.iter()
+            }
+        }
+
+        impl FromIterator<$member> for $set {
+            fn from_iter<I: IntoIterator<Item = $member>>(members: I) -> Self {
+                members.into_iter().fold(Self::NONE, Self::with)
+            }
+        }
+
+        /// The union.
+        impl FromIterator<$set> for $set {
+            fn from_iter<I: IntoIterator<Item = $set>>(sets: I) -> Self {
+                sets.into_iter().fold(Self::NONE, Self::bitor)
+            }
+        }
+
+        set_operator!($set, BitOr::bitor, BitOrAssign::bitor_assign, |a: $bits, b: $bits| a | b);
+        set_operator!($set, BitAnd::bitand, BitAndAssign::bitand_assign, |a: $bits, b: $bits| a
+            & b);
+        set_operator!($set, Sub::sub, SubAssign::sub_assign, |a: $bits, b: $bits| a & !b);
+
+        impl fmt::Debug for $set {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_set().entries(self.iter()).finish()
+            }
+        }
+
+        impl Serialize for $set {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.iter())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $set {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                Ok(Vec::<$member>::deserialize(from)?.into_iter().collect())
+            }
+        }
+
+        impl JsonSchema for $set {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($set).into()
+            }
+
+            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+                Vec::<$member>::json_schema(generator)
+            }
+        }
+    };
+}
+
+bitset!(Digits(u16) of 9 Digit, DigitsIter);
+bitset!(Cells(u128) of 81 Cell, CellsIter);
+bitset!(Houses(u32) of 27 House, HousesIter);
+
+impl Cells {
+    /// The cells that see every one of these.
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+
+    /// The houses that hold every one of these.
+    pub fn common_houses(self) -> Houses {
+        self.iter().fold(Houses::ALL, |shared, cell| shared & cell.houses())
+    }
+
+    /// The houses that hold any of these.
+    pub fn houses(self) -> Houses {
+        self.iter().map(Cell::houses).collect()
+    }
+}
+
+impl Houses {
+    pub const BOXES: Self = Self::of_kind(HouseKind::Box);
+    pub const ROWS: Self = Self::of_kind(HouseKind::Row);
+    pub const COLUMNS: Self = Self::of_kind(HouseKind::Column);
+    pub const LINES: Self = Self(Self::ROWS.0 | Self::COLUMNS.0);
+
+    pub const fn of_kind(kind: HouseKind) -> Self {
+        Self(0x1ff << (kind as u32 * 9))
+    }
+
+    /// The cells in any of these houses.
+    pub fn cells(self) -> Cells {
+        self.iter().map(House::cells).collect()
+    }
+}

@@ -1,0 +1,106 @@
+//! A position: filled digits, and the candidates of the empty cells.
+
+use super::{Candidate, Candidates, Cell, Cells, Constraint, Digit, Digits, Grid, House};
+
+/// A filled cell has no candidates, and its digit is no candidate of its peers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    grid: Grid,
+    empty: Cells,
+    // The same candidates twice, since techniques look both by cell and by digit.
+    by_cell: [Digits; 81],
+    by_digit: Candidates,
+}
+
+impl Board {
+    /// The grid with every candidate that its digits allow.
+    pub fn new(grid: &Grid) -> Self {
+        let mut board = Self {
+            grid: Grid::EMPTY,
+            empty: Cells::ALL,
+            by_cell: [Digits::ALL; 81],
+            by_digit: Candidates::ALL,
+        };
+        grid.entries().for_each(|entry| board.place(entry));
+        board
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn empty_cells(&self) -> Cells {
+        self.empty
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    pub fn candidates(&self) -> &Candidates {
+        &self.by_digit
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.digits(candidate.cell).contains(candidate.digit)
+    }
+
+    /// The candidates of a cell.
+    pub fn digits(&self, cell: Cell) -> Digits {
+        self.by_cell[cell.index()]
+    }
+
+    /// The digits that are candidates of any of `cells`.
+    pub fn digits_in(&self, cells: Cells) -> Digits {
+        cells.iter().map(|cell| self.digits(cell)).collect()
+    }
+
+    /// The cells that have `digit` as a candidate.
+    pub fn places(&self, digit: Digit) -> Cells {
+        self.by_digit[digit]
+    }
+
+    pub fn places_in(&self, house: House, digit: Digit) -> Cells {
+        self.places(digit) & house.cells()
+    }
+
+    /// The candidates that could still satisfy a constraint.
+    pub fn options(&self, constraint: Constraint) -> Candidates {
+        constraint.scope() & self.by_digit
+    }
+
+    /// The cells with exactly `count` candidates.
+    pub fn cells_with(&self, count: usize) -> Cells {
+        self.empty.filter(|cell| self.digits(cell).len() == count)
+    }
+
+    /// A constraint that is unmet and has no option left.
+    pub fn broken(&self) -> Option<Constraint> {
+        if let Some(cell) = (self.empty - self.by_digit.cells()).first() {
+            return Some(Constraint::Cell { cell });
+        }
+        House::all().find_map(|house| {
+            let placed: Digits = house.cells().iter().filter_map(|c| self.grid.get(c)).collect();
+            let digit = (Digits::ALL - placed - self.digits_in(house.cells())).first()?;
+            Some(Constraint::House { house, digit })
+        })
+    }
+
+    /// Fills a cell, and clears its digit from its peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid.set(cell, Some(digit));
+        self.empty.remove(cell);
+        for other in std::mem::take(&mut self.by_cell[cell.index()]) {
+            self.by_digit[other].remove(cell);
+        }
+        for peer in self.places(digit) & cell.peers() {
+            self.by_cell[peer.index()].remove(digit);
+        }
+        self.by_digit[digit] -= cell.peers();
+    }
+
+    pub fn eliminate(&mut self, candidate: Candidate) {
+        self.by_cell[candidate.cell.index()].remove(candidate.digit);
+        self.by_digit.remove(candidate);
+    }
+}

@@ -1,0 +1,3 @@
+//! The `explain` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Predicts how long a person needs for a puzzle.

@@ -1,0 +1,1 @@
+//! Counts and finds solutions by search.

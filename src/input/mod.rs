@@ -1,0 +1,1 @@
+//! Reads puzzles as people save or paste them.
