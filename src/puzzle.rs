@@ -3,6 +3,15 @@
 use crate::board::{Board, Grid};
 
 /// A puzzle with exactly one solution, possibly part-solved.
+///
+/// ```
+/// use sudoku_explain::Puzzle;
+///
+/// let text = ".......742...6138.....8.2.6.59...1..8..5..7.9.....3.....79............2..6.82.5..";
+/// let puzzle: Puzzle = text.parse()?;
+/// assert!(puzzle.solution().to_string().starts_with("186235974"));
+/// # Ok::<(), sudoku_explain::InputError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) title: Option<String>,
@@ -16,4 +25,31 @@ pub struct Puzzle {
     /// Whether the input listed candidates.
     pub(crate) has_marks: bool,
     pub(crate) solution: Grid,
+}
+
+impl Puzzle {
+    /// The name that the input gave it, free of control characters.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The digits that the setter gave. Where the input cannot tell, every filled cell.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The givens, and the digits that the player has placed.
+    pub fn filled(&self) -> &Grid {
+        self.start.grid()
+    }
+
+    /// The only solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// Whether no cell is left to fill.
+    pub fn is_solved(&self) -> bool {
+        self.start.is_solved()
+    }
 }

@@ -1,1 +1,0 @@
-//! Counts and finds solutions by search.
