@@ -1,18 +1,30 @@
 //! A Sudoku tutor: walkthroughs that a person can follow and a program can check.
 
+mod answer;
 mod board;
+mod deduction;
 mod effort;
 mod exact;
+mod grade;
 mod input;
 mod language;
+mod post;
 mod puzzle;
 mod rating;
+mod technique;
 #[cfg(test)]
 mod testing;
+mod trace;
 
+pub use answer::{Choices, Claim, Hint, Proof, Reveal, Walkthrough};
 pub use board::{Candidate, Cell, Digit, Grid, NotationError};
+pub use deduction::Deduction;
 pub use effort::*;
+pub use grade::{Grade, Kind};
 pub use input::*;
 pub use language::Language;
+pub use post::{Notation, Post};
 pub use puzzle::Puzzle;
 pub use rating::*;
+pub use technique::{Level, Technique, UnknownName};
+pub use trace::Outcome;

@@ -1,0 +1,96 @@
+//! Singles, locked candidates and subsets: the patterns that lie in one house.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Conclusion, Family, cell_scopes, digit_in, house_scopes};
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
+
+/// A digit that has only one way left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Single {
+    pub cell: Cell,
+    pub digit: Digit,
+    #[serde(flatten)]
+    pub kind: SingleKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum SingleKind {
+    /// The cell is the last empty one of `house`.
+    FullHouse { house: House },
+    /// The cell is the digit's last place in `house`.
+    Hidden { house: House },
+    /// The digit is the cell's last candidate.
+    Naked,
+}
+
+impl Family for Single {
+    fn relies_on(&self, _: &Board) -> Candidates {
+        match self.kind {
+            SingleKind::FullHouse { house } => cell_scopes(house.cells()),
+            SingleKind::Hidden { house } => house_scopes(Houses::of(house), self.digit),
+            SingleKind::Naked => cell_scopes(Cells::of(self.cell)),
+        }
+    }
+
+    fn conclusion(&self, _: &Board) -> Conclusion {
+        Conclusion::Place(Candidate::new(self.cell, self.digit))
+    }
+}
+
+/// The digit's places in `base` are `cells`, which all lie in `cover`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Locked {
+    pub digit: Digit,
+    pub base: House,
+    pub cover: House,
+    pub cells: Cells,
+}
+
+impl Family for Locked {
+    fn relies_on(&self, _: &Board) -> Candidates {
+        house_scopes(Houses::of(self.base), self.digit)
+    }
+
+    fn conclusion(&self, _: &Board) -> Conclusion {
+        Conclusion::Remove(digit_in(self.digit, self.cover.cells() - self.base.cells()))
+    }
+}
+
+/// As many cells of `house` as digits, which take each other up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Subset {
+    pub kind: SubsetKind,
+    pub house: House,
+    pub cells: Cells,
+    pub digits: Digits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum SubsetKind {
+    /// The cells hold only the digits, which leave every house that the cells share.
+    Naked,
+    /// The digits fit only the cells, which lose their other candidates.
+    Hidden,
+}
+
+impl Family for Subset {
+    fn relies_on(&self, _: &Board) -> Candidates {
+        match self.kind {
+            SubsetKind::Naked => cell_scopes(self.cells),
+            SubsetKind::Hidden => Candidates::of(self.house.cells(), self.digits),
+        }
+    }
+
+    fn conclusion(&self, _: &Board) -> Conclusion {
+        Conclusion::Remove(match self.kind {
+            SubsetKind::Naked => {
+                Candidates::of(self.cells.common_houses().cells() - self.cells, self.digits)
+            }
+            SubsetKind::Hidden => Candidates::of(self.cells, Digits::ALL - self.digits),
+        })
+    }
+}

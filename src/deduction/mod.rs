@@ -1,0 +1,164 @@
+//! What a technique finds: a typed pattern, and what follows from it.
+//!
+//! Each family of patterns says here what it relies on and what it concludes. What to draw is in
+//! `figure`, and how to say it is in `narrate`.
+
+mod basic;
+mod chain;
+mod coloring;
+mod deadly;
+mod fish;
+mod forcing;
+mod guess;
+mod sets;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use basic::{Locked, Single, SingleKind, Subset, SubsetKind};
+pub(crate) use chain::{Chain, Closure, Link, RemotePair, Strength};
+pub(crate) use coloring::{Cluster, Coloring, Conjugate, Verdict};
+pub(crate) use deadly::{Deadly, Escape, Shape};
+pub(crate) use fish::Fish;
+pub(crate) use forcing::{Case, Forcing, Inference};
+pub(crate) use guess::{Branch, Guess};
+pub(crate) use sets::{BentSet, Blossom, Combination, Exclusion, Petal, SueDeCoq, Wing};
+
+use crate::board::{Board, Candidate, Candidates, Cells, Digit, Digits, Houses};
+use crate::technique::Technique;
+
+/// One application of a technique.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Deduction {
+    pub(crate) technique: Technique,
+    /// The digits placed. Each also leaves its peers, which `eliminations` does not list.
+    pub(crate) placements: Vec<Candidate>,
+    /// The candidates removed.
+    pub(crate) eliminations: Vec<Candidate>,
+    pub(crate) pattern: Pattern,
+}
+
+impl Deduction {
+    /// All that `pattern` proves on `board`, unless that is nothing new.
+    pub(crate) fn new(technique: Technique, pattern: Pattern, board: &Board) -> Option<Self> {
+        let (placements, mut eliminations) = match pattern.family().conclusion(board) {
+            Conclusion::Place(candidate) => {
+                (board.has(candidate).then(|| vec![candidate])?, vec![])
+            }
+            Conclusion::Remove(doomed) => {
+                let live = doomed & *board.candidates();
+                (vec![], (!live.is_empty()).then(|| live.iter().collect::<Vec<_>>())?)
+            }
+        };
+        eliminations.sort_unstable();
+        Some(Self { technique, placements, eliminations, pattern })
+    }
+
+    /// The technique applied.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The digits that it places.
+    pub fn placements(&self) -> &[Candidate] {
+        &self.placements
+    }
+
+    /// The candidates that it removes, apart from those that a placement clears.
+    pub fn eliminations(&self) -> &[Candidate] {
+        &self.eliminations
+    }
+
+    pub(crate) fn apply(&self, board: &mut Board) {
+        self.eliminations.iter().for_each(|&candidate| board.eliminate(candidate));
+        self.placements.iter().for_each(|&candidate| board.place(candidate));
+    }
+
+    /// The candidates that must be gone for the pattern to hold as it does on `board`.
+    pub(crate) fn premises(&self, board: &Board) -> Candidates {
+        self.pattern.family().relies_on(board) - *board.candidates()
+    }
+}
+
+/// The reason for a deduction.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "family", rename_all = "kebab-case")]
+pub(crate) enum Pattern {
+    Single(Single),
+    Locked(Locked),
+    Subset(Subset),
+    Fish(Fish),
+    Wing(Wing),
+    BentSet(BentSet),
+    SueDeCoq(SueDeCoq),
+    Blossom(Blossom),
+    Exclusion(Exclusion),
+    RemotePair(RemotePair),
+    Chain(Chain),
+    Coloring(Coloring),
+    Deadly(Deadly),
+    Forcing(Forcing),
+    Guess(Guess),
+}
+
+impl Pattern {
+    pub fn family(&self) -> &dyn Family {
+        match self {
+            Self::Single(pattern) => pattern,
+            Self::Locked(pattern) => pattern,
+            Self::Subset(pattern) => pattern,
+            Self::Fish(pattern) => pattern,
+            Self::Wing(pattern) => pattern,
+            Self::BentSet(pattern) => pattern,
+            Self::SueDeCoq(pattern) => pattern,
+            Self::Blossom(pattern) => pattern,
+            Self::Exclusion(pattern) => pattern,
+            Self::RemotePair(pattern) => pattern,
+            Self::Chain(pattern) => pattern,
+            Self::Coloring(pattern) => pattern,
+            Self::Deadly(pattern) => pattern,
+            Self::Forcing(pattern) => pattern,
+            Self::Guess(pattern) => pattern,
+        }
+    }
+}
+
+/// The logic of a pattern on a board where it holds.
+pub(crate) trait Family {
+    /// The scopes of the cells and house-digits that must hold one of their candidates.
+    fn relies_on(&self, board: &Board) -> Candidates;
+
+    fn conclusion(&self, board: &Board) -> Conclusion;
+
+    /// How many things a reader holds in mind beyond the technique's simplest form.
+    fn size(&self) -> usize {
+        0
+    }
+}
+
+pub(crate) enum Conclusion {
+    Place(Candidate),
+    /// May include candidates that are already gone.
+    Remove(Candidates),
+}
+
+/// The scope of "each of these cells holds a digit".
+fn cell_scopes(cells: Cells) -> Candidates {
+    Candidates::of(cells, Digits::ALL)
+}
+
+/// The scope of "each of these houses holds `digit`".
+fn house_scopes(houses: Houses, digit: Digit) -> Candidates {
+    digit_in(digit, houses.cells())
+}
+
+fn digit_in(digit: Digit, cells: Cells) -> Candidates {
+    let mut candidates = Candidates::NONE;
+    candidates[digit] = cells;
+    candidates
+}
+
+/// Where `digit` cannot go if one of `cells` holds it.
+fn seeing_all(board: &Board, digit: Digit, cells: Cells) -> Candidates {
+    digit_in(digit, (cells & board.places(digit)).common_peers())
+}
