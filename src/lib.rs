@@ -4,6 +4,7 @@ mod answer;
 mod board;
 mod deduction;
 mod effort;
+mod eureka;
 mod exact;
 mod grade;
 mod input;
@@ -11,6 +12,7 @@ mod language;
 mod post;
 mod puzzle;
 mod rating;
+mod record;
 mod technique;
 #[cfg(test)]
 mod testing;
