@@ -12,6 +12,7 @@ mod language;
 mod post;
 mod puzzle;
 mod rating;
+mod render;
 mod record;
 mod technique;
 #[cfg(test)]
@@ -28,5 +29,6 @@ pub use language::Language;
 pub use post::{Notation, Post};
 pub use puzzle::Puzzle;
 pub use rating::*;
+pub use render::{Collection, Color, Diagrams, Format, Layout};
 pub use technique::{Level, Technique, UnknownName};
 pub use trace::Outcome;
