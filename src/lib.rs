@@ -28,7 +28,7 @@ pub use input::*;
 pub use language::Language;
 pub use post::{Notation, Post};
 pub use puzzle::Puzzle;
-pub use rating::*;
+pub use rating::{Rating, SeRating, se_rating};
 pub use render::{Collection, Color, Diagrams, Format, Layout};
 pub use technique::{Level, Technique, UnknownName};
 pub use trace::Outcome;

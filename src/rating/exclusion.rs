@@ -1,0 +1,73 @@
+//! Aligned pair and triplet exclusion.
+//!
+//! A combination of digits for some base cells is impossible if it repeats a digit between peers,
+//! or takes every candidate from an excluder: a small cell that sees all the base cells.
+
+use super::census::small_cells;
+use super::scale::Rating;
+use super::step::Step;
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digits};
+
+/// Every pair of empty cells, in set order.
+pub(super) fn pairs(board: &Board) -> impl Iterator<Item = [Cell; 2]> {
+    let empty = board.empty_cells();
+    empty.iter().flat_map(move |second| {
+        (empty - empty.after(second)).without(second).iter().map(move |first| [first, second])
+    })
+}
+
+pub(super) fn pair(board: &Board, base: [Cell; 2]) -> Option<Step> {
+    let [bivalue, _] = small_cells(board);
+    Step::eliminating(Rating::ALIGNED_PAIR, excluded(board, &base, bivalue))
+}
+
+/// The first exclusion by two given cells and one of `thirds` that is small and sees either.
+pub(super) fn triplet(board: &Board, [first, second]: [Cell; 2], thirds: Cells) -> Option<Step> {
+    let small: Cells = small_cells(board).into_iter().collect();
+    let mut untried = (thirds & small).without(first).without(second);
+    first.houses().iter().chain(second.houses()).find_map(|house| {
+        let within = untried & house.cells();
+        untried -= within;
+        within.iter().find_map(|third| {
+            let victims = excluded(board, &[first, second, third], small);
+            Step::eliminating(Rating::ALIGNED_TRIPLET, victims)
+        })
+    })
+}
+
+/// The candidates of the base cells that are in no possible combination.
+fn excluded(board: &Board, base: &[Cell], small: Cells) -> Candidates {
+    let cells: Cells = base.iter().copied().collect();
+    let excluders = small & cells.common_peers();
+    if excluders.len() < 2 {
+        return Candidates::NONE;
+    }
+    let mut combinations = Combinations { board, excluders, possible: Candidates::NONE };
+    combinations.complete(base, &mut Vec::with_capacity(3));
+    (Candidates::of(cells, Digits::ALL) & *board.candidates()) - combinations.possible
+}
+
+struct Combinations<'a> {
+    board: &'a Board,
+    excluders: Cells,
+    possible: Candidates,
+}
+
+impl Combinations<'_> {
+    fn complete(&mut self, open: &[Cell], chosen: &mut Vec<Candidate>) {
+        let Some((&cell, rest)) = open.split_first() else {
+            let used: Digits = chosen.iter().map(|candidate| candidate.digit).collect();
+            if !self.excluders.iter().any(|cell| self.board.digits(cell).is_subset(used)) {
+                chosen.iter().for_each(|&candidate| self.possible.insert(candidate));
+            }
+            return;
+        };
+        for candidate in self.board.digits(cell).iter().map(|digit| Candidate::new(cell, digit)) {
+            if !chosen.iter().any(|other| other.excludes(candidate)) {
+                chosen.push(candidate);
+                self.complete(rest, chosen);
+                chosen.pop();
+            }
+        }
+    }
+}

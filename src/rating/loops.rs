@@ -1,0 +1,164 @@
+//! Unique rectangles and loops.
+//!
+//! Take a closed sequence of cells that meets each of its houses once at an odd and once at an even
+//! position. If those cells held only two digits, the digits could be swapped, so the puzzle would
+//! have two solutions. One of the cells must therefore take an extra digit.
+
+use super::census::small_cells;
+use super::choose;
+use super::scale::{Rating, Subset};
+use super::step::Step;
+use crate::board::{Board, Candidates, Cell, Cells, Digits, House, Houses};
+
+/// The lowest rating wins, then the lowest type, then the first found.
+pub(super) fn find(board: &Board) -> Option<Step> {
+    let [bivalue, _] = small_cells(board);
+    let mut best = None;
+    for start in bivalue {
+        let pair = board.digits(start);
+        let holders = pair.iter().fold(Cells::ALL, |both, digit| both & board.places(digit));
+        // A loop through an earlier bivalue cell has been tried from there.
+        let usable = holders - (bivalue - bivalue.after(start));
+        if start.houses().iter().all(|house| usable.meets(house.cells())) {
+            let empty =
+                Path { cells: Cells::NONE, houses: [Houses::NONE; 2], extras: Digits::NONE };
+            Walk { board, pair, start, usable, bivalue, best: &mut best }
+                .extend(empty, start, None);
+        }
+    }
+    best.map(|(step, _)| step)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Type {
+    One,
+    Two,
+    Three,
+    Four,
+}
+
+#[derive(Clone, Copy)]
+struct Path {
+    cells: Cells,
+    /// The houses met at even and at odd positions.
+    houses: [Houses; 2],
+    extras: Digits,
+}
+
+/// The search for loops through one bivalue cell.
+struct Walk<'a> {
+    board: &'a Board,
+    pair: Digits,
+    start: Cell,
+    usable: Cells,
+    bivalue: Cells,
+    best: &'a mut Option<(Step, Type)>,
+}
+
+impl Walk<'_> {
+    fn extend(&mut self, mut path: Path, cell: Cell, entered_by: Option<House>) {
+        let parity = path.cells.len() % 2;
+        if path.houses[parity].meets(cell.houses()) {
+            return;
+        }
+        path.houses[parity] |= cell.houses();
+        path.cells.insert(cell);
+        path.extras |= self.board.digits(cell) - self.pair;
+        if path.extras.len() > 1 && (path.cells - self.bivalue).len() > 2 {
+            return;
+        }
+        if path.houses[0] == path.houses[1] {
+            if cell.sees(self.start) {
+                self.examine(path);
+            }
+            return;
+        }
+        for house in cell.houses().iter().filter(|&house| Some(house) != entered_by) {
+            for next in (self.usable & house.cells()) - path.cells {
+                self.extend(path, next, Some(house));
+            }
+        }
+    }
+
+    fn offer(&mut self, rating: Rating, kind: Type, victims: Candidates) {
+        if self.best.is_none_or(|(best, best_kind)| (rating, kind) < (best.rating, best_kind))
+            && let Some(step) = Step::eliminating(rating, victims & *self.board.candidates())
+        {
+            *self.best = Some((step, kind));
+        }
+    }
+
+    fn examine(&mut self, Path { cells, extras, .. }: Path) {
+        let base = Rating::UNIQUE_RECTANGLE.plus(match cells.len() {
+            4 => 0,
+            6 => 1,
+            8 => 2,
+            _ => 5,
+        });
+        let roof = cells - self.bivalue;
+        if roof.len() == 1 {
+            return self.offer(base, Type::One, Candidates::of(roof, self.pair));
+        }
+        if extras.len() == 1 {
+            self.offer(base, Type::Two, Candidates::of(roof.common_peers(), extras));
+        }
+        if roof.len() != 2 {
+            return;
+        }
+        let houses = roof.common_houses();
+        if extras.len() > 1 {
+            for size in 2..=4 {
+                for house in houses {
+                    self.naked_sets(base, roof, house, size);
+                    self.hidden_sets(base, roof, house, size);
+                }
+            }
+        }
+        let is_locked = |digit| houses.iter().any(|h| self.board.places_in(h, digit) == roof);
+        if let Some(locked) = self.pair.filter(is_locked).first() {
+            self.offer(base, Type::Four, Candidates::of(roof, self.pair.without(locked)));
+        }
+    }
+
+    /// The roof's extra digits act as one cell of a naked set.
+    fn naked_sets(&mut self, base: Rating, roof: Cells, house: House, size: usize) {
+        let board = self.board;
+        let others = (board.empty_cells() & house.cells()) - roof;
+        let extras = board.digits_in(roof) - self.pair;
+        if extras.len() > size || !Subset::Naked.fits(size, others.len() + 2) {
+            return;
+        }
+        let in_both = roof.iter().fold(extras, |shared, cell| shared & board.digits(cell));
+        let pool = others.filter(|cell| board.digits(cell).len() <= size);
+        for cells in choose::cells(house, pool, size - 1) {
+            let digits = board.digits_in(cells) | in_both;
+            if digits.len() == size && extras.is_subset(digits) {
+                self.offer(
+                    base.plus(size - 1),
+                    Type::Three,
+                    Candidates::of(others - cells, digits),
+                );
+            }
+        }
+    }
+
+    /// The roof has room for only one loop digit, so it acts as one cell of a hidden set.
+    fn hidden_sets(&mut self, base: Rating, roof: Cells, house: House, size: usize) {
+        let board = self.board;
+        let others = (board.empty_cells() & house.cells()) - roof;
+        let places = |digits: Digits| -> Cells {
+            digits.iter().map(|digit| board.places(digit) & others).collect()
+        };
+        if places(self.pair).len() >= size || !Subset::Hidden.fits(size, others.len() + 2) {
+            return;
+        }
+        for more in choose::digits(board.digits_in(others) - board.digits_in(roof), size - 2) {
+            let digits = self.pair | more;
+            let cells = places(digits);
+            if cells.len() == size - 1 {
+                let victims = Candidates::of(cells, Digits::ALL - digits);
+                self.offer(base.plus(size - 2), Type::Three, victims);
+            }
+        }
+    }
+}

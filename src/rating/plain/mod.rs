@@ -1,0 +1,65 @@
+//! The scale as it is defined, one step at a time and with no thought for speed. Tests hold the
+//! tuned rater to it.
+
+mod basic;
+mod forcing;
+mod graph;
+mod simple;
+
+use super::scale::{Forcing, Rating, Subset};
+use super::step::{Conclusion, Record, Step};
+use super::{Depth, Ratings, bug, exclusion, loops};
+use crate::board::{Board, Candidates, Cells, Houses};
+
+pub(super) fn rate(start: &Board, depth: Depth) -> Ratings {
+    let (mut board, mut record) = (start.clone(), Record::EMPTY);
+    while !board.is_solved() {
+        let step = match (unnested_step(&board), depth) {
+            (Some(step), _) => Some(step),
+            (None, Depth::BeforeNesting) => return record.unfinished(Forcing::NestedSimple.base()),
+            (None, Depth::Exact) => first_forcing(&board, &Forcing::NESTED),
+        };
+        let Some(step) = step else { return record.stuck() };
+        record.note(&step);
+        match step.conclusion {
+            Conclusion::Place(candidate) => board.place(candidate),
+            Conclusion::Eliminate(victims) => victims.iter().for_each(|c| board.eliminate(c)),
+        }
+    }
+    record.solved()
+}
+
+fn unnested_step(board: &Board) -> Option<Step> {
+    let first = |rating, finds: Vec<Find>| Step::eliminating(rating, finds.first()?.victims);
+    let subset = |size| {
+        let find = |kind: Subset| first(kind.rating(size), basic::subsets(board, kind, size));
+        Subset::ALL.into_iter().find_map(find)
+    };
+    basic::placement(board)
+        .or_else(|| first(Rating::POINTING, basic::locked(board, Houses::BOXES)))
+        .or_else(|| first(Rating::CLAIMING, basic::locked(board, Houses::LINES)))
+        .or_else(|| subset(2))
+        .or_else(|| subset(3))
+        .or_else(|| basic::wing(board, Rating::XY_WING, 2))
+        .or_else(|| basic::wing(board, Rating::XYZ_WING, 3))
+        .or_else(|| loops::find(board))
+        .or_else(|| subset(4))
+        .or_else(|| bug::find(board))
+        .or_else(|| exclusion::pairs(board).find_map(|base| exclusion::pair(board, base)))
+        .or_else(|| simple::chains(board).first().map(|chain| chain.step))
+        .or_else(|| {
+            exclusion::pairs(board).find_map(|two| exclusion::triplet(board, two, Cells::ALL))
+        })
+        .or_else(|| first_forcing(board, &Forcing::UNNESTED))
+}
+
+fn first_forcing(board: &Board, searches: &[Forcing]) -> Option<Step> {
+    searches.iter().find_map(|&search| forcing::chains(board, search).first().map(|best| best.step))
+}
+
+/// A pattern that eliminates something.
+struct Find {
+    victims: Candidates,
+    /// The candidates whose absence makes the pattern.
+    absent: Candidates,
+}

@@ -1,0 +1,78 @@
+//! What a technique returns, and what the scale keeps of a solution's steps.
+
+use super::{Bound, Rating, Ratings};
+use crate::board::{Candidate, Candidates};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Conclusion {
+    Place(Candidate),
+    Eliminate(Candidates),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    pub rating: Rating,
+    pub conclusion: Conclusion,
+}
+
+impl Step {
+    /// A step that eliminates `victims`, if there are any.
+    pub fn eliminating(rating: Rating, victims: Candidates) -> Option<Self> {
+        (!victims.is_empty()).then_some(Self { rating, conclusion: Conclusion::Eliminate(victims) })
+    }
+}
+
+/// The three ratings of the steps so far.
+pub(super) struct Record {
+    highest: Rating,
+    to_placement: Option<Rating>,
+    first: Option<Rating>,
+}
+
+impl Record {
+    pub const EMPTY: Self = Self { highest: Rating::ZERO, to_placement: None, first: None };
+
+    pub fn highest(&self) -> Rating {
+        self.highest
+    }
+
+    pub fn note_elimination(&mut self, rating: Rating) {
+        self.highest = self.highest.max(rating);
+        self.first.get_or_insert(rating);
+    }
+
+    pub fn note_placement(&mut self, rating: Rating) {
+        self.note_elimination(rating);
+        self.to_placement.get_or_insert(self.highest);
+    }
+
+    pub fn note(&mut self, step: &Step) {
+        match step.conclusion {
+            Conclusion::Place(_) => self.note_placement(step.rating),
+            Conclusion::Eliminate(_) => self.note_elimination(step.rating),
+        }
+    }
+
+    /// The ratings of a solution that is complete.
+    pub fn solved(self) -> Ratings {
+        self.close(Rating::ZERO, Bound::Exactly)
+    }
+
+    pub fn stuck(self) -> Ratings {
+        self.close(Rating::STUCK, Bound::Exactly)
+    }
+
+    /// What is known if the next step rates at least `floor`.
+    pub fn unfinished(self, floor: Rating) -> Ratings {
+        self.close(floor, Bound::AtLeast)
+    }
+
+    fn close(self, last: Rating, bound: fn(Rating) -> Bound) -> Ratings {
+        let er = bound(self.highest.max(last));
+        Ratings {
+            er,
+            ep: self.to_placement.map_or(er, Bound::Exactly),
+            ed: self.first.map_or(er, Bound::Exactly),
+        }
+    }
+}
