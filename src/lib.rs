@@ -12,12 +12,13 @@ mod language;
 mod post;
 mod puzzle;
 mod rating;
-mod render;
 mod record;
+mod render;
 mod technique;
 #[cfg(test)]
 mod testing;
 mod trace;
+mod verify;
 
 pub use answer::{Choices, Claim, Hint, Proof, Reveal, Walkthrough};
 pub use board::{Candidate, Cell, Digit, Grid, NotationError};
@@ -32,3 +33,4 @@ pub use rating::{Rating, SeRating, se_rating};
 pub use render::{Collection, Color, Diagrams, Format, Layout};
 pub use technique::{Level, Technique, UnknownName};
 pub use trace::Outcome;
+pub use verify::{Verified, VerifyError, VerifyErrorKind, verify};

@@ -1,0 +1,74 @@
+//! What a pattern that holds can prove.
+
+use super::Words;
+use super::position::{Position, excluded_by, members};
+use crate::board::{Candidate, Candidates, Cells, Constraint};
+
+/// The conclusions that a pattern speaks of, and what they must follow from.
+pub(super) struct Argument {
+    places: Candidates,
+    removes: Candidates,
+    /// Sets of candidates that each have a true member. `None` if replaying the pattern link by
+    /// link has already proved its conclusions.
+    cited: Option<Vec<Candidates>>,
+}
+
+impl Argument {
+    pub fn new(places: Candidates, removes: Candidates) -> Self {
+        Self { places, removes, cited: None }
+    }
+
+    pub fn placing(candidate: Candidate) -> Self {
+        Self::new(members(candidate), Candidates::NONE)
+    }
+
+    pub fn removing(removes: Candidates) -> Self {
+        Self::new(Candidates::NONE, removes)
+    }
+
+    /// Keeps only conclusions whose opposite leaves no way to meet all that has been cited.
+    pub fn citing(
+        mut self,
+        position: &Position,
+        constraints: impl IntoIterator<Item = Constraint>,
+    ) -> Result<Self, Words> {
+        let cited = self.cited.get_or_insert_default();
+        for constraint in constraints {
+            cited.push(position.options(constraint)?);
+        }
+        Ok(self)
+    }
+
+    pub fn citing_cells(self, position: &Position, cells: Cells) -> Result<Self, Words> {
+        self.citing(position, cells.iter().map(|cell| Constraint::Cell { cell }))
+    }
+
+    /// Cites a fact that is no rule of the game: one of `options` is true.
+    pub fn citing_one_of(mut self, options: Candidates) -> Self {
+        self.cited.get_or_insert_default().push(options);
+        self
+    }
+
+    pub fn proves_true(&self, candidate: Candidate) -> bool {
+        self.places.contains(candidate) && self.fails_without(members(candidate))
+    }
+
+    pub fn proves_false(&self, candidate: Candidate) -> bool {
+        self.removes.contains(candidate) && self.fails_without(excluded_by(candidate))
+    }
+
+    fn fails_without(&self, out: Candidates) -> bool {
+        self.cited.as_ref().is_none_or(|cited| !can_meet(cited, out))
+    }
+}
+
+/// Whether a member can be picked from each set, with none of them `out` and no two clashing.
+fn can_meet(sets: &[Candidates], out: Candidates) -> bool {
+    let Some(fewest) = sets.iter().map(|&set| set - out).min_by_key(Candidates::len) else {
+        return true;
+    };
+    fewest.iter().any(|pick| {
+        let unmet: Vec<_> = sets.iter().copied().filter(|set| !set.contains(pick)).collect();
+        can_meet(&unmet, out | excluded_by(pick))
+    })
+}

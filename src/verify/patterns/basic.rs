@@ -1,0 +1,96 @@
+//! Singles, locked candidates and subsets.
+
+use super::fitting;
+use crate::board::{Candidate, Candidates, Cells, Constraint, Digits, HouseKind, Node};
+use crate::deduction::{Locked, Single, SingleKind, Subset, SubsetKind};
+use crate::technique::Technique;
+use crate::verify::argument::Argument;
+use crate::verify::position::{Position, require_within};
+use crate::verify::{Words, require};
+
+pub(super) fn single(position: &Position, single: &Single) -> Result<Argument, Words> {
+    let Single { cell, digit, kind } = *single;
+    let candidate = Candidate::new(cell, digit);
+    let constraint = match kind {
+        SingleKind::FullHouse { house } => {
+            require_within(Cells::of(cell), house)?;
+            let others = (position.empty_cells() & house.cells()).without(cell);
+            require!(
+                others.is_empty(),
+                "{house} also has a gap at {others}",
+                "{house}还有空格 {others}",
+                house = house,
+                others = others,
+            );
+            Constraint::Cell { cell }
+        }
+        SingleKind::Hidden { house } => {
+            position.require_places(house, candidate.into())?;
+            Constraint::House { house, digit }
+        }
+        SingleKind::Naked => {
+            position.require_digits(Cells::of(cell), Digits::of(digit))?;
+            Constraint::Cell { cell }
+        }
+    };
+    Argument::placing(candidate).citing(position, [constraint])
+}
+
+pub(super) fn single_names(single: &Single) -> Vec<Technique> {
+    vec![match single.kind {
+        SingleKind::FullHouse { .. } => Technique::FullHouse,
+        SingleKind::Hidden { .. } => Technique::HiddenSingle,
+        SingleKind::Naked => Technique::NakedSingle,
+    }]
+}
+
+pub(super) fn locked(position: &Position, locked: &Locked) -> Result<Argument, Words> {
+    let Locked { digit, base, cover, cells } = *locked;
+    position.require_places(base, Node { digit, cells })?;
+    require_within(cells, cover)?;
+    Argument::removing(Candidates::of(cover.cells(), Digits::of(digit)))
+        .citing(position, [Constraint::House { house: base, digit }])
+}
+
+pub(super) fn locked_names(locked: &Locked) -> Vec<Technique> {
+    let [from_box, into_box] = [locked.base, locked.cover].map(|h| h.kind() == HouseKind::Box);
+    fitting([
+        (Technique::Pointing, from_box && !into_box),
+        (Technique::Claiming, into_box && !from_box),
+    ])
+}
+
+pub(super) fn subset(position: &Position, subset: &Subset) -> Result<Argument, Words> {
+    let Subset { kind, house, cells, digits } = *subset;
+    require_within(cells, house)?;
+    require!(
+        cells.len() == digits.len() && (2..=4).contains(&cells.len()),
+        "a subset has two to four cells, and as many digits",
+        "数组应有二至四格，且数字与格数一样多",
+    );
+    match kind {
+        SubsetKind::Naked => {
+            position.require_digits(cells, digits)?;
+            Argument::removing(Candidates::of(cells.common_houses().cells(), digits))
+                .citing_cells(position, cells)
+        }
+        SubsetKind::Hidden => {
+            position.digits(cells)?;
+            for digit in digits {
+                position.require_confined(house, Node { digit, cells })?;
+            }
+            Argument::removing(Candidates::of(cells, Digits::ALL - digits))
+                .citing(position, digits.iter().map(|digit| Constraint::House { house, digit }))
+        }
+    }
+}
+
+pub(super) fn subset_names(subset: &Subset) -> Vec<Technique> {
+    use Technique::{HiddenPair, HiddenQuad, HiddenTriple, NakedPair, NakedQuad, NakedTriple};
+    let [pair, triple, quad] = match subset.kind {
+        SubsetKind::Naked => [NakedPair, NakedTriple, NakedQuad],
+        SubsetKind::Hidden => [HiddenPair, HiddenTriple, HiddenQuad],
+    };
+    let size = subset.cells.len();
+    fitting([(pair, size == 2), (triple, size == 3), (quad, size == 4)])
+}

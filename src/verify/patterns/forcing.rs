@@ -1,0 +1,153 @@
+//! Proofs by cases, inference by inference.
+
+use itertools::Itertools;
+
+use super::fitting;
+use crate::board::{Candidates, Constraint, Node};
+use crate::deduction::{Case, Forcing, Inference};
+use crate::technique::Technique;
+use crate::verify::argument::Argument;
+use crate::verify::position::{Position, excluded_by, members};
+use crate::verify::{Words, require, words};
+
+/// What is known within a case.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    truths: Candidates,
+    out: Candidates,
+}
+
+impl Known {
+    fn learn(&mut self, node: Node) {
+        self.out |= excluded_by(node);
+        if node.cells.len() == 1 {
+            self.truths |= members(node);
+        }
+    }
+
+    fn shared_with(self, other: Self) -> Self {
+        Self { truths: self.truths & other.truths, out: self.out & other.out }
+    }
+}
+
+pub(super) fn forcing(position: &Position, forcing: &Forcing) -> Result<Argument, Words> {
+    match forcing {
+        Forcing::Refutation { case } => {
+            refute(position, Known::default(), case)?;
+            Ok(Argument::removing(members(case.assume)))
+        }
+        Forcing::Split { constraint, cases } => split(position, *constraint, cases),
+    }
+}
+
+fn split(position: &Position, constraint: Constraint, cases: &[Case]) -> Result<Argument, Words> {
+    let options = position.options(constraint)?;
+    require!(
+        cases.len() == options.len() && options == cases.iter().map(|case| case.assume).collect(),
+        "the split on {constraint} needs one case for each of {options}",
+        "对{constraint} 分情况，应为 {options} 各列一种情况",
+        constraint = constraint,
+        options = options,
+    );
+    let endings: Vec<_> =
+        cases.iter().map(|case| replay(position, Known::default(), case)).try_collect()?;
+    let shared = endings.into_iter().flatten().reduce(Known::shared_with).unwrap_or_default();
+    Ok(Argument::new(shared.truths, shared.out))
+}
+
+fn refute(position: &Position, known: Known, case: &Case) -> Result<(), Words> {
+    require!(
+        replay(position, known, case)?.is_none(),
+        "assuming {assume} is not taken to a contradiction",
+        "假设 {assume} 为真后，没有推出矛盾",
+        assume = case.assume,
+    );
+    Ok(())
+}
+
+/// What is known at the end of the case, unless it ends in a contradiction. `known` is a copy, so
+/// that nothing leaves its scope.
+fn replay(position: &Position, mut known: Known, case: &Case) -> Result<Option<Known>, Words> {
+    position.require_candidates(case.assume)?;
+    known.learn(case.assume.into());
+    let within = |why: Words| {
+        words!(
+            "assuming {assume}, {why}",
+            "假设 {assume} 为真时，{why}",
+            assume = case.assume,
+            why = why
+        )
+    };
+    for inference in &case.inferences {
+        match *inference {
+            Inference::Forced { constraint, node } => {
+                position.require_candidates(node).map_err(within)?;
+                require_left(position, known, constraint, members(node)).map_err(within)?;
+                known.learn(node);
+            }
+            Inference::Refuted(ref nested) => {
+                refute(position, known, nested).map_err(within)?;
+                known.out.insert(nested.assume);
+            }
+        }
+    }
+    let Some(constraint) = case.contradiction else { return Ok(Some(known)) };
+    require_left(position, known, constraint, Candidates::NONE).map_err(within)?;
+    Ok(None)
+}
+
+fn require_left(
+    position: &Position,
+    known: Known,
+    constraint: Constraint,
+    claimed: Candidates,
+) -> Result<(), Words> {
+    let left = position.options(constraint)? - known.out;
+    require!(
+        left == claimed,
+        "the options left for {constraint} are {left}, but the proof needs {claimed}",
+        "{constraint} 剩下的可能是 {left}，而证明需要的是 {claimed}",
+        constraint = constraint,
+        left = left,
+        claimed = claimed,
+    );
+    Ok(())
+}
+
+pub(super) fn names(position: &Position, forcing: &Forcing) -> Vec<Technique> {
+    let (split, cases) = match forcing {
+        Forcing::Refutation { case } => (None, std::slice::from_ref(case)),
+        Forcing::Split { constraint, cases } => (Some(constraint), &cases[..]),
+    };
+    let mut inferences = cases.iter().flat_map(|case| &case.inferences);
+    let flat = inferences.all(|inference| matches!(inference, Inference::Forced { .. }));
+    let chains = cases.iter().all(|case| is_plain_chain(position, case));
+    fitting([
+        (Technique::Nishio, split.is_none() && cases.iter().all(keeps_to_one_digit)),
+        (Technique::CellForcingChain, chains && matches!(split, Some(Constraint::Cell { .. }))),
+        (Technique::RegionForcingChain, chains && matches!(split, Some(Constraint::House { .. }))),
+        (Technique::ForcingNet, flat),
+        (Technique::NestedForcingNet, true),
+    ])
+}
+
+fn keeps_to_one_digit(case: &Case) -> bool {
+    let fits = |constraint| matches!(constraint, Constraint::House { digit, .. } if digit == case.assume.digit);
+    case.contradiction.is_some_and(fits)
+        && case.inferences.iter().all(|inference| match *inference {
+            Inference::Forced { constraint, .. } => fits(constraint),
+            Inference::Refuted(_) => false,
+        })
+}
+
+/// Whether each inference needs only the one before it.
+fn is_plain_chain(position: &Position, case: &Case) -> bool {
+    let mut previous = Node::from(case.assume);
+    case.inferences.iter().all(|inference| match *inference {
+        Inference::Forced { constraint, node } => {
+            let out = excluded_by(std::mem::replace(&mut previous, node));
+            position.options(constraint).is_ok_and(|options| options - out == members(node))
+        }
+        Inference::Refuted(_) => false,
+    })
+}

@@ -1,0 +1,117 @@
+//! Whether a pattern holds, what it proves, and what it may be called. One module a family.
+
+mod basic;
+mod chain;
+mod coloring;
+mod deadly;
+mod fish;
+mod forcing;
+mod guess;
+mod sets;
+
+pub(super) use guess::is_unproved_guess;
+
+use super::argument::Argument;
+use super::position::Position;
+use super::start::Start;
+use super::{Words, require, words};
+use crate::deduction::{Deduction, Pattern};
+use crate::technique::Technique;
+
+/// Checks a deduction against `position` alone, and gives the position that it leaves.
+pub(super) fn follow(
+    start: &Start,
+    position: &Position,
+    deduction: &Deduction,
+) -> Result<Position, Words> {
+    let Deduction { technique, placements, eliminations, pattern } = deduction;
+    require!(
+        !placements.is_empty() || !eliminations.is_empty(),
+        "it places and removes nothing",
+        "它既没有填数，也没有删数",
+    );
+    let argument = argument(start, position, pattern)?;
+    require_name(position, pattern, *technique)?;
+    let mut after = position.clone();
+    for &removed in eliminations {
+        after.require_candidates(removed)?;
+        require!(
+            argument.proves_false(removed),
+            "its pattern does not rule out {removed}",
+            "所给的结构不能删去 {removed}",
+            removed = removed,
+        );
+        after.remove(removed);
+    }
+    for &placed in placements {
+        after.require_candidates(placed)?;
+        require!(
+            argument.proves_true(placed),
+            "its pattern does not prove {placed}",
+            "所给的结构不能确定 {placed}",
+            placed = placed,
+        );
+        after.place(placed);
+    }
+    Ok(after)
+}
+
+fn argument(start: &Start, position: &Position, pattern: &Pattern) -> Result<Argument, Words> {
+    match pattern {
+        Pattern::Single(single) => basic::single(position, single),
+        Pattern::Locked(locked) => basic::locked(position, locked),
+        Pattern::Subset(subset) => basic::subset(position, subset),
+        Pattern::Fish(fish) => fish::fish(position, fish),
+        Pattern::Wing(wing) => sets::wing(position, wing),
+        Pattern::BentSet(set) => sets::bent_set(position, set),
+        Pattern::SueDeCoq(sets) => sets::sue_de_coq(position, sets),
+        Pattern::Blossom(blossom) => sets::blossom(position, blossom),
+        Pattern::Exclusion(exclusion) => sets::exclusion(position, exclusion),
+        Pattern::RemotePair(pair) => chain::remote_pair(position, pair),
+        Pattern::Chain(chain) => chain::chain(position, chain),
+        Pattern::Coloring(coloring) => coloring::coloring(position, coloring),
+        Pattern::Deadly(deadly) => deadly::deadly(start, position, deadly),
+        Pattern::Forcing(forcing) => forcing::forcing(position, forcing),
+        Pattern::Guess(guess) => guess::guess(start, position, guess),
+    }
+}
+
+/// The names of a pattern that holds, from the most specific to the most general.
+pub(super) fn names(position: &Position, pattern: &Pattern) -> Vec<Technique> {
+    match pattern {
+        Pattern::Single(single) => basic::single_names(single),
+        Pattern::Locked(locked) => basic::locked_names(locked),
+        Pattern::Subset(subset) => basic::subset_names(subset),
+        Pattern::Fish(fish) => fish::names(fish),
+        Pattern::Wing(wing) => sets::wing_names(position, wing),
+        Pattern::BentSet(_) => vec![Technique::WxyzWing],
+        Pattern::SueDeCoq(_) => vec![Technique::SueDeCoq],
+        Pattern::Blossom(_) => vec![Technique::DeathBlossom],
+        Pattern::Exclusion(_) => vec![Technique::AlignedExclusion],
+        Pattern::RemotePair(_) => vec![Technique::RemotePair],
+        Pattern::Chain(chain) => chain::names(chain),
+        Pattern::Coloring(coloring) => coloring::names(coloring),
+        Pattern::Deadly(deadly) => deadly::names(position, deadly),
+        Pattern::Forcing(forcing) => forcing::names(position, forcing),
+        Pattern::Guess(_) => vec![Technique::Guess],
+    }
+}
+
+/// The names whose condition holds.
+fn fitting<const N: usize>(conditions: [(Technique, bool); N]) -> Vec<Technique> {
+    conditions.into_iter().filter_map(|(name, fits)| fits.then_some(name)).collect()
+}
+
+fn require_name(position: &Position, pattern: &Pattern, name: Technique) -> Result<(), Words> {
+    match &names(position, pattern)[..] {
+        names if names.contains(&name) => Ok(()),
+        [right, ..] => Err(words!(
+            "its name is wrong: the pattern fits `{right}`, not `{name}`",
+            "名称不符：所给的结构是 `{right}`，而不是 `{name}`",
+        )),
+        [] => Err(words!(
+            "its name is wrong: the pattern does not have the shape of `{name}`",
+            "名称不符：所给的结构不是 `{name}`",
+        )),
+    }
+}
