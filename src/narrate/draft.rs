@@ -1,0 +1,85 @@
+//! An entry in the making: a lead and indented lines, still in markup.
+
+use super::{Style, Wording, markup};
+use crate::language::Language;
+use crate::post::{Detail, Entry, Scene};
+
+pub(super) struct Draft {
+    language: Language,
+    lead: String,
+    lines: Vec<Indented>,
+    /// The top-level case of a forcing proof to which new lines belong.
+    pub case: Option<usize>,
+    pub eureka: Option<String>,
+}
+
+struct Indented {
+    depth: usize,
+    case: Option<usize>,
+    text: String,
+}
+
+impl Draft {
+    pub fn new(language: Language) -> Self {
+        Self { language, lead: String::new(), lines: Vec::new(), case: None, eureka: None }
+    }
+
+    pub fn saying(language: Language, wording: &impl Wording) -> Self {
+        let mut draft = Self::new(language);
+        draft.say(wording);
+        draft
+    }
+
+    /// Goes on with the last line.
+    pub fn say(&mut self, wording: &impl Wording) {
+        let text = self.lines.last_mut().map_or(&mut self.lead, |line| &mut line.text);
+        append(text, &wording.in_language(self.language), self.language);
+    }
+
+    /// Starts a new line.
+    pub fn line(&mut self, depth: usize, wording: &impl Wording) {
+        self.lines.push(Indented { depth, case: self.case, text: String::new() });
+        self.say(wording);
+    }
+
+    /// Ends the argument: on a line of its own if it has several.
+    pub fn conclude(&mut self, wording: &impl Wording) {
+        self.case = None;
+        if self.lines.is_empty() { self.say(wording) } else { self.line(0, wording) }
+    }
+
+    /// Adds the lead of `inner` as a line at `depth`, and its other lines under that.
+    pub fn nest(&mut self, depth: usize, inner: Self) {
+        self.lines.push(Indented { depth, case: None, text: inner.lead });
+        self.lines.extend(inner.lines.into_iter().map(|line| Indented {
+            depth: depth + 1 + line.depth,
+            case: None,
+            text: line.text,
+        }));
+    }
+
+    pub fn entry(self, number: usize, scene: Option<Scene>, style: &Style) -> Entry {
+        let detail =
+            |Indented { depth, case, text }| Detail { depth, line: style.line(&text), case };
+        Entry {
+            number,
+            lead: style.line(&self.lead),
+            details: self.lines.into_iter().map(detail).collect(),
+            eureka: self.eureka,
+            scene: scene.map(Box::new),
+        }
+    }
+
+    /// The whole as one paragraph of plain text.
+    pub fn plain(mut self, style: &Style) -> String {
+        self.lines.iter().for_each(|line| append(&mut self.lead, &line.text, self.language));
+        markup::plain(&style.line(&self.lead))
+    }
+}
+
+fn append(text: &mut String, sentence: &str, language: Language) {
+    if language == Language::English && !text.is_empty() && !sentence.is_empty() {
+        text.push(' ');
+    }
+    text.push_str(sentence);
+}

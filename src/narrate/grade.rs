@@ -1,0 +1,121 @@
+//! A grade in words: one line, and a sentence that says why.
+
+use super::{Style, Wording, en, markup};
+use crate::grade::{Grade, Kind};
+use crate::language::Language::{Chinese, English};
+use crate::post::Post;
+use crate::technique::Technique;
+
+impl Grade {
+    /// The grade in words: its [`summary`](Self::summary), and its [`reason`](Self::reason).
+    pub fn post(&self, style: &Style) -> Post {
+        let Style { language, notation, .. } = *style;
+        let summary = style.line(&Summary::of(self).in_language(language));
+        Post {
+            language,
+            notation,
+            title: None,
+            summary,
+            blocks: vec![style.paragraph(&Reason(self))],
+        }
+    }
+
+    /// One line, such as `Hard · SE 4.2/3.6/3.6 · pearl · 24 givens`.
+    pub fn summary(&self, style: &Style) -> String {
+        markup::plain(&style.line(&Summary::of(self).in_language(style.language)))
+    }
+
+    /// Why it is graded so: the hardest step, and how the puzzle opens.
+    pub fn reason(&self, style: &Style) -> String {
+        markup::plain(&style.line(&Reason(self).in_language(style.language)))
+    }
+}
+
+pub(super) struct Summary<'a> {
+    pub grade: &'a Grade,
+    pub givens: usize,
+    /// The digits that the player has added.
+    pub placed: usize,
+}
+
+impl<'a> Summary<'a> {
+    fn of(grade: &'a Grade) -> Self {
+        Self { grade, givens: grade.puzzle.filled().len(), placed: 0 }
+    }
+
+    fn rating(&self) -> Option<String> {
+        None
+    }
+}
+
+impl Wording for Summary<'_> {
+    fn english(&self) -> String {
+        let level =
+            self.grade.level.map_or("Beyond the allowed techniques", |level| level.name(English));
+        let kind = match self.grade.kind {
+            Kind::Basic => "singles only",
+            Kind::Advanced => "not a pearl",
+            Kind::Pearl => "pearl",
+        };
+        let mut counts = format!("{} {}", self.givens, en::agree(self.givens, "given", "givens"));
+        if self.placed > 0 {
+            counts += &format!(", {} placed", self.placed);
+        }
+        summary(level, self.rating(), kind, &counts)
+    }
+
+    fn chinese(&self) -> String {
+        let level = self.grade.level.map_or("超出允许的技巧", |level| level.name(Chinese));
+        let kind = match self.grade.kind {
+            Kind::Basic => "基础题",
+            Kind::Advanced => "进阶题",
+            Kind::Pearl => "珍珠题",
+        };
+        let mut counts = format!("{} 个提示数", self.givens);
+        if self.placed > 0 {
+            counts += &format!("，已填 {} 格", self.placed);
+        }
+        summary(level, self.rating(), kind, &counts)
+    }
+}
+
+fn summary(level: &str, rating: Option<String>, kind: &str, counts: &str) -> String {
+    let rating = rating.map(|rating| format!(" · SE {rating}")).unwrap_or_default();
+    format!("*{level}*`{rating} · {kind} · {counts}`")
+}
+
+struct Reason<'a>(&'a Grade);
+
+impl Reason<'_> {
+    fn is_full(&self) -> bool {
+        self.0.puzzle == self.0.solution
+    }
+}
+
+impl Wording for Reason<'_> {
+    fn english(&self) -> String {
+        let opening = match self.0.kind {
+            _ if self.is_full() => return "the grid is already full.".to_owned(),
+            Kind::Basic => "singles solve it from start to finish",
+            Kind::Advanced => "it opens with singles",
+            Kind::Pearl => "no single can be placed at the start",
+        };
+        match self.0.hardest.map(en::technique) {
+            Some(hardest) => format!("{opening}, and its hardest step is {hardest}."),
+            None => format!("{opening}, and the allowed techniques do not finish it."),
+        }
+    }
+
+    fn chinese(&self) -> String {
+        let opening = match self.0.kind {
+            _ if self.is_full() => return "盘面已经填满。".to_owned(),
+            Kind::Basic => "全程只用基础解法",
+            Kind::Advanced => "开局可以用基础解法填数",
+            Kind::Pearl => "开局用基础解法填不出任何数字",
+        };
+        match self.0.hardest.map(|hardest: Technique| hardest.name(Chinese)) {
+            Some(hardest) => format!("{opening}，最难的一步是*{hardest}*。"),
+            None => format!("{opening}，允许的技巧不足以解完。"),
+        }
+    }
+}

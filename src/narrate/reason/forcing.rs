@@ -1,0 +1,345 @@
+//! Proofs by cases. Each fact is derived once, and later inferences name it.
+
+use itertools::Itertools;
+
+use crate::board::{Board, Candidate, Candidates, Cell, Constraint, Node};
+use crate::deduction::{Case, Forcing, Inference};
+use crate::narrate::draft::Draft;
+use crate::narrate::effect::{Ground, Removal};
+use crate::narrate::items::{each, fact, grouped, marked};
+use crate::narrate::telling::Telling;
+use crate::narrate::{DetailLevel, Wording, en, zh};
+
+/// Beyond this many inferences, nested cases are only outlined unless every detail is asked for.
+const LARGEST_TOLD: usize = 120;
+const INFERENCES_A_LINE: usize = 3;
+
+pub(crate) fn is_huge(proof: &Forcing) -> bool {
+    size(proof) > LARGEST_TOLD && proof.cases().iter().any(|case| case.nested().next().is_some())
+}
+
+fn size(proof: &Forcing) -> usize {
+    proof.cases().iter().map(Case::size).sum()
+}
+
+pub(super) fn introduce(proof: &Forcing, board: &Board, draft: &mut Draft) {
+    draft.say(&match proof {
+        Forcing::Refutation { case } => Sentence::Refutation(case.assume.into()),
+        Forcing::Split { constraint, .. } => Sentence::Split(*constraint, board),
+    });
+}
+
+pub(super) fn argue(proof: &Forcing, telling: &Telling, draft: &mut Draft) -> Ground {
+    let board = telling.board;
+    introduce(proof, board, draft);
+    let is_outline = telling.style.detail != DetailLevel::Full && is_huge(proof);
+    if is_outline {
+        draft.say(&Sentence::Outline(size(proof)));
+    }
+    let mut walk = Walk { board, is_outline, known: Vec::new(), draft };
+    for (index, case) in proof.cases().iter().enumerate() {
+        walk.draft.case = Some(index);
+        walk.follow(case, 0);
+        if case.contradiction.is_none() {
+            walk.rule_out(&telling.shown);
+        }
+        walk.known.clear();
+    }
+    match proof {
+        Forcing::Refutation { .. } => Ground::Plain,
+        Forcing::Split { cases, .. } => Ground::EveryCase(cases.len()),
+    }
+}
+
+/// Something that holds within a case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fact {
+    True(Node),
+    False(Candidate),
+}
+
+impl Fact {
+    fn excludes(self, option: Candidate) -> bool {
+        match self {
+            Self::True(node) => node.excludes(option.into()) && node != option.into(),
+            Self::False(refuted) => refuted == option,
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::True(node) => fact(node),
+            Self::False(Candidate { cell, digit }) => format!("{cell} ≠ {digit}"),
+        }
+    }
+}
+
+struct Walk<'a> {
+    board: &'a Board,
+    is_outline: bool,
+    /// The facts of this case and of those around it. The board's size bounds their number.
+    known: Vec<Fact>,
+    draft: &'a mut Draft,
+}
+
+impl Walk<'_> {
+    /// Tells a case, and leaves its facts known.
+    fn follow(&mut self, case: &Case, depth: usize) {
+        self.known.push(Fact::True(case.assume.into()));
+        self.draft
+            .line(depth, &Sentence::Assume { assume: case.assume.into(), is_nested: depth > 0 });
+        let mut pending = Vec::new();
+        let mut has_room = true;
+        for inference in &case.inferences {
+            match *inference {
+                Inference::Forced { constraint, node } => {
+                    let others = self.board.options(constraint) - node.candidates().collect();
+                    pending.push(Forced { constraint, node, causes: self.causes(others) });
+                    self.known.push(Fact::True(node));
+                    if pending.len() == INFERENCES_A_LINE {
+                        self.flush(&mut pending, &mut has_room, depth);
+                    }
+                }
+                Inference::Refuted(ref nested) => {
+                    self.flush(&mut pending, &mut has_room, depth);
+                    self.refute(nested, depth + 1);
+                    has_room = false;
+                }
+            }
+        }
+        let ends_in_nested =
+            !has_room && matches!(case.inferences.last(), Some(Inference::Refuted(_)));
+        self.flush(&mut pending, &mut has_room, depth);
+        if ends_in_nested {
+            self.draft.line(depth + 1, &Sentence::Nothing);
+        }
+        if let Some(constraint) = case.contradiction {
+            let causes = self.causes(self.board.options(constraint));
+            self.draft.say(&Sentence::Contradiction(constraint, self.board, causes));
+        }
+    }
+
+    /// Tells the pending inferences: beside the assumption if there is room, else on a new line.
+    fn flush(&mut self, pending: &mut Vec<Forced>, has_room: &mut bool, depth: usize) {
+        if pending.is_empty() {
+            return;
+        }
+        let sentence = Sentence::Inferences(std::mem::take(pending), self.board);
+        if std::mem::take(has_room) {
+            self.draft.say(&sentence)
+        } else {
+            self.draft.line(depth + 1, &sentence)
+        }
+    }
+
+    fn refute(&mut self, case: &Case, depth: usize) {
+        match case.contradiction {
+            Some(constraint) if self.is_outline => {
+                self.draft.line(depth, &Sentence::Summary(case, constraint, self.board));
+            }
+            _ => {
+                let outer = self.known.len();
+                self.follow(case, depth);
+                self.known.truncate(outer);
+                self.draft.say(&Sentence::Refuted(case.assume));
+            }
+        }
+        self.known.push(Fact::False(case.assume));
+    }
+
+    /// The facts that take `options`, in the order told. None if the last fact alone does.
+    fn causes(&self, options: Candidates) -> Vec<Fact> {
+        let mut causes: Vec<usize> = Vec::new();
+        for option in options.iter() {
+            if !causes.iter().any(|&index| self.known[index].excludes(option)) {
+                causes.extend(self.known.iter().rposition(|fact| fact.excludes(option)));
+            }
+        }
+        if causes == [self.known.len() - 1] {
+            return Vec::new();
+        }
+        causes.into_iter().sorted().map(|index| self.known[index]).collect()
+    }
+
+    /// Says how the case excludes the step's eliminations.
+    fn rule_out(&mut self, victims: &Candidates) {
+        let cause =
+            |victim| Some((self.known.iter().rposition(|fact| fact.excludes(victim))?, victim));
+        let mut groups: Vec<(usize, Candidates)> = grouped(victims.iter().filter_map(cause));
+        groups.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
+        for (index, victims) in groups {
+            let cause = (index + 1 < self.known.len()).then(|| self.known[index]);
+            if matches!(self.known[index], Fact::True(_)) {
+                self.draft.say(&Sentence::RulesOut(cause, Removal::of(&victims)));
+            }
+        }
+    }
+}
+
+struct Forced {
+    constraint: Constraint,
+    node: Node,
+    causes: Vec<Fact>,
+}
+
+enum Sentence<'a> {
+    Refutation(Node),
+    Split(Constraint, &'a Board),
+    Outline(usize),
+    Assume {
+        assume: Node,
+        is_nested: bool,
+    },
+    Inferences(Vec<Forced>, &'a Board),
+    Contradiction(Constraint, &'a Board, Vec<Fact>),
+    Refuted(Candidate),
+    Summary(&'a Case, Constraint, &'a Board),
+    /// What a fact excludes. Without a fact, it is the last one.
+    RulesOut(Option<Fact>, Removal),
+    /// Opens a line for the sentence that follows.
+    Nothing,
+}
+
+/// A constraint that has no option left, as a clause.
+pub(super) struct Broken<'a>(pub Constraint, pub Option<&'a Board>);
+
+impl Broken<'_> {
+    fn cell(&self, cell: Cell) -> String {
+        self.1.map_or_else(|| cell.to_string(), |board| marked(cell, board))
+    }
+}
+
+impl Wording for Broken<'_> {
+    fn english(&self) -> String {
+        match self.0 {
+            Constraint::Cell { cell } => format!("{} has no candidate left", self.cell(cell)),
+            Constraint::House { house, digit } => format!("{house} has no place for {digit}"),
+        }
+    }
+
+    fn chinese(&self) -> String {
+        match self.0 {
+            Constraint::Cell { cell } => format!("{}无数可填", self.cell(cell)),
+            Constraint::House { house, digit } => format!("{house}的{digit}无处可填"),
+        }
+    }
+}
+
+fn names(facts: &[Fact]) -> Vec<String> {
+    each(facts, |fact| fact.name())
+}
+
+impl Wording for Sentence<'_> {
+    fn english(&self) -> String {
+        let by = |causes: &[Fact]| match causes {
+            [] => String::new(),
+            _ => format!(" (by {})", en::and(names(causes))),
+        };
+        match self {
+            Self::Refutation(assume) => {
+                format!("{} in {} leads to a contradiction.", assume.digit, en::and(assume.cells))
+            }
+            Self::Split(Constraint::Cell { cell }, board) => {
+                format!("{cell} is {}. Follow each case.", en::or(board.digits(*cell)))
+            }
+            &Self::Split(Constraint::House { house, digit }, board) => {
+                let places = en::one_of(board.places_in(house, digit));
+                format!("{house} has its {digit} in {places}. Follow each case.")
+            }
+            Self::Outline(size) => format!(
+                "the proof has {size} inferences, so its inner cases are only outlined here; \
+                 `--detail full` gives them all."
+            ),
+            Self::Assume { assume, is_nested: false } => format!("suppose {}.", en::is(*assume)),
+            Self::Assume { assume, is_nested: true } => {
+                format!("suppose also that {}.", en::is(*assume))
+            }
+            Self::Inferences(inferences, board) => {
+                let clause = |Forced { constraint, node, causes }: &Forced| match *constraint {
+                    Constraint::Cell { cell } => {
+                        format!("{} is {}{}", marked(cell, board), node.digit, by(causes))
+                    }
+                    Constraint::House { house, digit } => {
+                        format!(
+                            "{house} puts its {digit} in {}{}",
+                            en::one_of(node.cells),
+                            by(causes)
+                        )
+                    }
+                };
+                format!("then {}.", en::clauses(each(inferences, clause)))
+            }
+            Self::Contradiction(constraint, board, causes) => {
+                let broken = Broken(*constraint, Some(board)).english();
+                format!("now {broken}{}: a contradiction.", by(causes))
+            }
+            Self::Refuted(refuted) => format!("so {}.", Fact::False(*refuted).name()),
+            Self::Summary(case, constraint, board) => format!(
+                "{}, or else, {} later, {}.",
+                Fact::False(case.assume).name(),
+                en::counted(case.size(), "inference"),
+                Broken(*constraint, Some(board)).english(),
+            ),
+            Self::RulesOut(cause, victims) => {
+                let cause = cause.map_or_else(|| "that".to_owned(), Fact::name);
+                format!("{cause} rules out {}.", victims.english_with("in"))
+            }
+            Self::Nothing => String::new(),
+        }
+    }
+
+    fn chinese(&self) -> String {
+        let by = |causes: &[Fact]| match causes {
+            [] => String::new(),
+            _ => format!("（由{}）", zh::list(names(causes))),
+        };
+        match self {
+            Self::Refutation(assume) => {
+                format!("{}填{}会导致矛盾。", zh::list(assume.cells), assume.digit)
+            }
+            Self::Split(Constraint::Cell { cell }, board) => {
+                format!("{cell}只能是{}，逐一讨论。", zh::or(board.digits(*cell)))
+            }
+            &Self::Split(Constraint::House { house, digit }, board) => {
+                format!(
+                    "{house}的{digit}只能在{}，逐一讨论。",
+                    zh::one_of(board.places_in(house, digit))
+                )
+            }
+            Self::Outline(size) => {
+                format!("整个证明有{size}步推理，内层假设在此只列梗概；完整过程见`--detail full`。")
+            }
+            Self::Assume { assume, is_nested: false } => format!("假设{}。", zh::is(*assume)),
+            Self::Assume { assume, is_nested: true } => format!("再假设{}。", zh::is(*assume)),
+            Self::Inferences(inferences, board) => {
+                let clause = |Forced { constraint, node, causes }: &Forced| match *constraint {
+                    Constraint::Cell { cell } => {
+                        format!("{}是{}{}", marked(cell, board), node.digit, by(causes))
+                    }
+                    Constraint::House { house, digit } => {
+                        format!("{house}的{digit}在{}{}", zh::one_of(node.cells), by(causes))
+                    }
+                };
+                format!("于是{}。", each(inferences, clause).join("，"))
+            }
+            Self::Contradiction(constraint, board, causes) => {
+                format!("这时{}{}，矛盾。", Broken(*constraint, Some(board)).chinese(), by(causes))
+            }
+            Self::Refuted(refuted) => format!("所以{}。", Fact::False(*refuted).name()),
+            Self::Summary(case, constraint, board) => format!(
+                "{}，否则经{}步推理，{}。",
+                Fact::False(case.assume).name(),
+                zh::count(case.size()),
+                Broken(*constraint, Some(board)).chinese(),
+            ),
+            Self::RulesOut(cause, victims) => {
+                format!(
+                    "{}排除了{}。",
+                    cause.map_or_else(|| "这就".to_owned(), Fact::name),
+                    victims.chinese()
+                )
+            }
+            Self::Nothing => String::new(),
+        }
+    }
+}

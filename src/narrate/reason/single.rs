@@ -1,0 +1,185 @@
+//! Singles: explained by the digits that rule out the other ways, or only glanced at.
+
+use std::cmp::Reverse;
+
+use crate::board::{Board, Candidate, Cell, Cells, Digits, House};
+use crate::deduction::{Single, SingleKind};
+use crate::narrate::draft::Draft;
+use crate::narrate::items::{each, equation};
+use crate::narrate::telling::Telling;
+use crate::narrate::{Wording, en, zh};
+
+pub(super) fn argue(single: Single, telling: &Telling, draft: &mut Draft) {
+    let Telling { board, cited, .. } = telling;
+    match single.kind {
+        SingleKind::FullHouse { .. } => draft.say(&Glance(single)),
+        SingleKind::Hidden { house } => draft.say(&Hidden::of(single, house, board, cited)),
+        SingleKind::Naked => draft.say(&Naked::of(single, board, cited)),
+    }
+}
+
+/// A single with no more than where to see it.
+pub(crate) struct Glance(pub Single);
+
+impl Wording for Glance {
+    fn english(&self) -> String {
+        let Single { cell, digit, kind } = self.0;
+        match kind {
+            SingleKind::FullHouse { house } => {
+                format!("{house} has one empty cell, and lacks only {digit}: {cell} = {digit}.")
+            }
+            SingleKind::Hidden { house } => {
+                format!("{house} has one place left for {digit}: {cell} = {digit}.")
+            }
+            SingleKind::Naked => format!("{cell} has one candidate left: {cell} = {digit}."),
+        }
+    }
+
+    fn chinese(&self) -> String {
+        let Single { cell, digit, kind } = self.0;
+        match kind {
+            SingleKind::FullHouse { house } => {
+                format!("{house}只剩一个空格，缺的是{digit}：{cell} = {digit}。")
+            }
+            SingleKind::Hidden { house } => {
+                format!("{house}的{digit}只剩一个位置：{cell} = {digit}。")
+            }
+            SingleKind::Naked => format!("{cell}只剩一个候选数：{cell} = {digit}。"),
+        }
+    }
+}
+
+/// Singles in the order in which they can be placed.
+pub(crate) struct Run(pub Vec<Candidate>);
+
+impl Wording for Run {
+    fn english(&self) -> String {
+        format!("*Singles*: {}.", each(self.0.iter().copied(), equation).join(", "))
+    }
+
+    fn chinese(&self) -> String {
+        format!("*基础解法*：{}。", each(self.0.iter().copied(), equation).join("，"))
+    }
+}
+
+struct Hidden<'a> {
+    single: Single,
+    house: House,
+    /// Cells that hold the digit, each with the cells of the house that it is needed to rule out.
+    blockers: Vec<(Cell, Cells)>,
+    /// The other cells of the house, which lost the digit to an elimination.
+    struck: Cells,
+    cited: &'a [usize],
+}
+
+impl<'a> Hidden<'a> {
+    fn of(single: Single, house: House, board: &Board, cited: &'a [usize]) -> Self {
+        let holders = Cells::ALL.filter(|cell| board.grid().get(cell) == Some(single.digit));
+        let mut struck = (house.cells() & board.empty_cells()).without(single.cell);
+        let mut blockers = Vec::new();
+        while let Some((holder, cells)) = holders
+            .iter()
+            .map(|holder| (holder, holder.peers() & struck))
+            .filter(|(_, cells)| !cells.is_empty())
+            .min_by_key(|(_, cells)| Reverse(cells.len()))
+        {
+            blockers.push((holder, cells));
+            struck -= cells;
+        }
+        Self { single, house, blockers, struck, cited }
+    }
+}
+
+impl Wording for Hidden<'_> {
+    fn english(&self) -> String {
+        let Self { single: Single { cell, digit, .. }, house, struck, .. } = *self;
+        let mut causes = each(&self.blockers, |&(holder, cells)| {
+            format!("the {digit} in {holder} rules out {}", en::and(cells))
+        });
+        if !struck.is_empty() {
+            let (cells, have) = (en::and(struck), en::agree(struck.len(), "has", "have"));
+            causes.push(match self.cited {
+                [] => format!("{cells} {have} no candidate {digit}"),
+                cited => format!("{} removed {digit} from {cells}", en::steps(cited)),
+            });
+        }
+        if causes.is_empty() {
+            return Glance(self.single).english();
+        }
+        let causes = en::clauses(causes);
+        format!("in {house}, {causes}. That leaves one place for {digit}: {cell} = {digit}.")
+    }
+
+    fn chinese(&self) -> String {
+        let Self { single: Single { cell, digit, .. }, house, struck, .. } = *self;
+        let mut causes = each(&self.blockers, |&(holder, cells)| {
+            format!("{holder}的{digit}排除了{}", zh::list(cells))
+        });
+        if !struck.is_empty() {
+            let cells = zh::list(struck);
+            causes.push(match self.cited {
+                [] => format!("{cells}没有候选数{digit}"),
+                cited => format!("{cells}的{digit}已在{}删去", zh::steps(cited)),
+            });
+        }
+        if causes.is_empty() {
+            return Glance(self.single).chinese();
+        }
+        format!("看{house}：{}，{digit}只剩一个位置，所以{cell} = {digit}。", causes.join("，"))
+    }
+}
+
+struct Naked<'a> {
+    single: Single,
+    /// Houses of the cell, each with the digits that it is needed to rule out.
+    seen: Vec<(House, Digits)>,
+    /// The other digits, which the cell lost to an elimination.
+    struck: Digits,
+    cited: &'a [usize],
+}
+
+impl<'a> Naked<'a> {
+    fn of(single: Single, board: &Board, cited: &'a [usize]) -> Self {
+        let filled = |house: House| -> Digits {
+            house.cells().iter().filter_map(|cell| board.grid().get(cell)).collect()
+        };
+        let mut houses = [single.cell.row(), single.cell.column(), single.cell.block()];
+        houses.sort_by_key(|&house| Reverse(filled(house).len()));
+        let mut struck = Digits::ALL.without(single.digit);
+        let mut seen = Vec::new();
+        for house in houses {
+            let digits = filled(house) & struck;
+            seen.extend((!digits.is_empty()).then_some((house, digits)));
+            struck -= digits;
+        }
+        Self { single, seen, struck, cited }
+    }
+}
+
+impl Wording for Naked<'_> {
+    fn english(&self) -> String {
+        let Single { cell, digit, .. } = self.single;
+        let mut causes =
+            each(&self.seen, |&(house, digits)| format!("{house} has {}", en::and(digits)));
+        if !self.struck.is_empty() {
+            causes.push(match self.cited {
+                [] => format!("its candidates lack {}", en::and(self.struck)),
+                cited => format!("{} removed {}", en::steps(cited), en::and(self.struck)),
+            });
+        }
+        format!("for {cell}, {}. Only {digit} is left: {cell} = {digit}.", en::clauses(causes))
+    }
+
+    fn chinese(&self) -> String {
+        let Single { cell, digit, .. } = self.single;
+        let mut causes =
+            each(&self.seen, |&(house, digits)| format!("{house}已有{}", zh::list(digits)));
+        if !self.struck.is_empty() {
+            causes.push(match self.cited {
+                [] => format!("候选数中没有{}", zh::list(self.struck)),
+                cited => format!("{}又删去了{}", zh::steps(cited), zh::list(self.struck)),
+            });
+        }
+        format!("看{cell}：{}，只剩{digit}可填，所以{cell} = {digit}。", causes.join("，"))
+    }
+}

@@ -1,0 +1,132 @@
+//! A whole walkthrough: the grade, how the puzzle opens, the steps, and how it ends.
+
+use super::draft::Draft;
+use super::grade::Summary;
+use super::story::Story;
+use super::{DetailLevel, Style, Wording, en, position, zh};
+use crate::answer::Walkthrough;
+use crate::board::Board;
+use crate::grade::Kind;
+use crate::post::{Block, Post, View};
+use crate::technique::{Level, Technique};
+use crate::trace::{Outcome, Trace};
+
+impl Walkthrough {
+    /// The walkthrough in words.
+    pub fn post(&self, style: &Style) -> Post {
+        let Self { trace, grade } = self;
+        let puzzle = &trace.puzzle;
+        let mut story = Story::new(trace, style);
+        let mut notes = Vec::new();
+        if puzzle.is_solved() {
+            notes.push(Note::Full);
+        } else if grade.kind == Kind::Pearl {
+            notes.push(Note::Pearl(story.mark_first_digit()));
+        }
+        if uses(trace, |technique| technique == Technique::Guess) {
+            notes.push(if grade.kind == Kind::Pearl { Note::GuessedPearl } else { Note::Guessed });
+        }
+        let mut blocks = Vec::from_iter(paragraph(&notes, style));
+        blocks.push(position(puzzle, puzzle.start.clone(), View::Start));
+        blocks.extend(story.blocks());
+        match trace.outcome {
+            Outcome::Solved => {
+                blocks.push(position(puzzle, Board::new(&puzzle.solution), View::Solution))
+            }
+            Outcome::Stopped => {}
+            Outcome::Stuck => blocks.extend(stuck(trace, style)),
+        }
+        blocks.extend(legend(trace.steps.iter().map(|step| step.deduction.technique), style));
+        let placed = puzzle.filled().filled().len() - puzzle.givens.filled().len();
+        let summary = Summary { grade, givens: puzzle.givens.filled().len(), placed };
+        style.post(puzzle, &summary, blocks)
+    }
+}
+
+/// Says that the techniques have run out, and shows where.
+pub(super) fn stuck(trace: &Trace, style: &Style) -> [Block; 2] {
+    [style.paragraph(&Note::Stuck), position(&trace.puzzle, trace.final_board(), View::Candidates)]
+}
+
+/// Explains the words and signs that the reasons of the harder techniques use.
+pub(super) fn legend(
+    mut techniques: impl Iterator<Item = Technique>,
+    style: &Style,
+) -> Option<Block> {
+    let is_needed = techniques
+        .any(|technique| technique.level() >= Level::Hard && technique != Technique::Guess);
+    (is_needed && style.detail == DetailLevel::Full).then(|| style.paragraph(&Note::Legend))
+}
+
+fn uses(trace: &Trace, is_wanted: impl Fn(Technique) -> bool) -> bool {
+    trace.steps.iter().any(|step| is_wanted(step.deduction.technique))
+}
+
+fn paragraph(notes: &[Note], style: &Style) -> Option<Block> {
+    let mut draft = Draft::new(style.language);
+    notes.iter().for_each(|note| draft.say(note));
+    (!notes.is_empty()).then(|| Block::Paragraph(draft.entry(0, None, style).lead))
+}
+
+pub(super) enum Note {
+    Full,
+    /// With the number of steps up to the first digit, if one is placed.
+    Pearl(Option<usize>),
+    Guessed,
+    GuessedPearl,
+    Stuck,
+    Legend,
+}
+
+impl Wording for Note {
+    fn english(&self) -> String {
+        match self {
+            Self::Full => "the grid is already full, and correct.",
+            Self::Pearl(None) => "no single can be placed at the start.",
+            Self::Pearl(Some(steps)) => {
+                let steps = en::counted(*steps, "step");
+                return format!(
+                    "no single can be placed at the start. The first digit takes {steps}."
+                );
+            }
+            Self::Guessed => "the allowed techniques do not suffice, so this walkthrough guesses.",
+            Self::GuessedPearl => {
+                "this walkthrough guesses, which misses the point of a pearl: to reason out its \
+                 first digit."
+            }
+            Self::Stuck => {
+                "*Stuck*: the allowed techniques find nothing more in this position. Allow harder \
+                 ones, or add `--guess`."
+            }
+            Self::Legend => {
+                "two cells *see* each other if they share a *house*: a row, a column or a box. \
+                 Braces list a cell's candidates."
+            }
+        }
+        .to_owned()
+    }
+
+    fn chinese(&self) -> String {
+        match self {
+            Self::Full => "盘面已经填满，而且全部正确。",
+            Self::Pearl(None) => "开局用基础解法填不出任何数字。",
+            Self::Pearl(Some(steps)) => {
+                return format!(
+                    "开局用基础解法填不出任何数字，得到第一解需要{}步。",
+                    zh::count(*steps)
+                );
+            }
+            Self::Guessed => "允许的技巧不够用，下面的解法用到了试数。",
+            Self::GuessedPearl => {
+                "下面的解法用到了试数，这就失去了珍珠题的意义：它要的是把第一解推出来。"
+            }
+            Self::Stuck => {
+                "*卡住了*：在下面的盘面上，允许的技巧已无法继续。可以放宽技巧，或加上`--guess`。"
+            }
+            Self::Legend => {
+                "行、列、宫统称*区域*；同在一个区域的两格互相*看到*。花括号里是一格的候选数。"
+            }
+        }
+        .to_owned()
+    }
+}
