@@ -6,6 +6,7 @@ mod deduction;
 mod effort;
 mod eureka;
 mod exact;
+mod figure;
 mod grade;
 mod input;
 mod language;

@@ -1,14 +1,23 @@
 //! Lays a [`Post`] out as terminal text, a forum post, a picture or a page. Knows no technique.
 
+mod diagram;
+mod forum;
 mod grid;
-mod ink;
+mod page;
+mod svg;
+#[cfg(test)]
+mod tests;
 mod text;
+mod words;
 mod wrap;
 
 use std::fmt;
 
+use owo_colors::Style;
+
 use crate::language::Language;
-use crate::post::Post;
+use crate::post::{Block, Entry, Post, Scene, Span};
+use forum::Markup;
 
 /// A way to write a [`Post`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,16 +78,48 @@ impl Default for Layout {
     }
 }
 
+impl Color {
+    fn paint(self, text: &str, style: Style) -> String {
+        match self {
+            Self::Ansi if !text.is_empty() => style.style(text).to_string(),
+            Self::Ansi | Self::Plain => text.to_owned(),
+        }
+    }
+}
+
+impl Diagrams {
+    fn scene_of(self, entry: &Entry) -> Option<&Scene> {
+        entry.scene.as_deref().filter(|scene| match self {
+            Self::None => false,
+            Self::Advanced => !scene.is_singles(),
+            Self::All => true,
+        })
+    }
+}
+
 impl Post {
     /// The whole post, ending in a line break.
     pub fn render(&self, layout: &Layout) -> String {
-        text::write(self, layout)
+        match layout.format {
+            Format::Text => text::write(self, layout),
+            Format::Markdown => forum::write(self, Markup::Markdown, layout.diagrams),
+            Format::BbCode => forum::write(self, Markup::BbCode, layout.diagrams),
+            Format::Html => page::write(self),
+        }
     }
 
     /// The diagram of the step with this number as an SVG file, if there is such a step and it has
     /// a diagram.
-    pub fn svg(&self, _step: usize) -> Option<String> {
-        None
+    pub fn svg(&self, step: usize) -> Option<String> {
+        let entry = self.entries().find(|entry| entry.number == step)?;
+        Some(svg::file(entry.scene.as_deref()?, &plain(&entry.lead), self))
+    }
+
+    fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.blocks.iter().filter_map(|block| match block {
+            Block::Entry(entry) => Some(entry),
+            Block::Heading(_) | Block::Paragraph(_) | Block::Position(_) | Block::Code(_) => None,
+        })
     }
 }
 
@@ -96,29 +137,60 @@ impl fmt::Display for Post {
 #[derive(Clone, Debug)]
 pub struct Collection {
     layout: Layout,
+    language: Language,
     count: usize,
+    index: Vec<String>,
 }
 
 impl Collection {
     /// An empty collection, whose own words are in `language`.
-    pub fn new(layout: &Layout, _language: Language) -> Self {
-        Self { layout: *layout, count: 0 }
+    pub fn new(layout: &Layout, language: Language) -> Self {
+        Self { layout: *layout, language, count: 0, index: Vec::new() }
     }
 
     /// What comes before the first post.
     pub fn head(&self) -> String {
-        String::new()
+        match self.layout.format {
+            Format::Text | Format::Markdown | Format::BbCode => String::new(),
+            Format::Html => page::head(words::COLLECTION.said_in(self.language), self.language),
+        }
     }
 
     /// The next post, with whatever parts it from the one before.
     pub fn add(&mut self, post: &Post) -> String {
         self.count += 1;
-        let gap = if self.count > 1 { "\n" } else { "" };
-        format!("{gap}{}", post.render(&self.layout))
+        let divider = match self.layout.format {
+            Format::Html => {
+                self.index.push(page::index_line(post, self.count));
+                return page::article(post, self.count);
+            }
+            Format::Text | Format::Markdown | Format::BbCode if self.count == 1 => "",
+            Format::Text | Format::BbCode => "\n\n",
+            Format::Markdown => "\n---\n\n",
+        };
+        divider.to_owned() + &post.render(&self.layout)
     }
 
     /// What comes after the last post.
     pub fn foot(self) -> String {
-        String::new()
+        match self.layout.format {
+            Format::Text | Format::Markdown | Format::BbCode => String::new(),
+            Format::Html => page::foot(&self.index, self.language),
+        }
     }
+}
+
+/// A span's words, which cannot start a line or an escape code of their own.
+fn text_of(span: &Span) -> String {
+    match span {
+        Span::Text(text)
+        | Span::Term(text)
+        | Span::Cells { text, .. }
+        | Span::Step { text, .. } => text.replace(char::is_control, " "),
+        Span::Digit(digit) => digit.to_string(),
+    }
+}
+
+fn plain(spans: &[Span]) -> String {
+    spans.iter().map(text_of).collect()
 }

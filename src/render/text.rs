@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use owo_colors::Style;
+use textwrap::core::display_width;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Layout, grid, wrap};
+use super::{Layout, diagram, plain, text_of, wrap};
 use crate::post::{Block, Entry, Post, Span, View};
 
 /// Deep indents and tiny windows still leave this many columns for words.
@@ -15,9 +16,13 @@ const NARROWEST_LINE: usize = 20;
 const LONGEST_NAME: usize = 16;
 
 pub(super) fn write(post: &Post, layout: &Layout) -> String {
-    let last_number = entries(post).map(|entry| entry.number).max().unwrap_or_default();
-    let mut sheet =
-        Sheet { layout, number_width: last_number.to_string().len().max(2), lines: Vec::new() };
+    let last_number = post.entries().map(|entry| entry.number).max().unwrap_or_default();
+    let mut sheet = Sheet {
+        post,
+        layout,
+        number_width: last_number.to_string().len().max(2),
+        lines: Vec::new(),
+    };
     if let Some(title) = &post.title {
         sheet.prose("", 0, &[Span::Term(title.clone())]);
     }
@@ -34,18 +39,12 @@ pub(super) fn write(post: &Post, layout: &Layout) -> String {
     sheet.lines.join("\n").trim_end().to_owned() + "\n"
 }
 
-fn entries(post: &Post) -> impl Iterator<Item = &Entry> {
-    post.blocks.iter().filter_map(|block| match block {
-        Block::Entry(entry) => Some(entry),
-        _ => None,
-    })
-}
-
 fn is_start(block: &Block) -> bool {
     matches!(block, Block::Position(position) if position.view == View::Start)
 }
 
 struct Sheet<'a> {
+    post: &'a Post,
     layout: &'a Layout,
     number_width: usize,
     lines: Vec<String>,
@@ -55,12 +54,16 @@ impl Sheet<'_> {
     fn block(&mut self, block: &Block) {
         match block {
             Block::Heading(line) => {
-                self.prose("", 0, &[Span::Term(line.iter().map(text_of).collect())]);
+                self.prose("", 0, &[Span::Term(plain(line))]);
             }
             Block::Paragraph(line) => self.prose("", 0, line),
             Block::Entry(entry) => self.entry(entry),
             Block::Position(position) => {
-                self.lines.extend(grid::position(position, self.layout.color));
+                self.lines.extend(diagram::position(
+                    position,
+                    self.layout.color,
+                    self.layout.width,
+                ));
             }
             Block::Code(code) => self.lines.extend(code.lines().map(|line| format!("    {line}"))),
         }
@@ -81,6 +84,15 @@ impl Sheet<'_> {
                 let text = self.layout.color.paint(&chain[line], Style::new().dimmed());
                 self.lines.push(margin + &text);
             }
+        }
+        if let Some(scene) = self.layout.diagrams.scene_of(entry) {
+            let Layout { color, width, .. } = *self.layout;
+            let lines = diagram::scene(scene, self.post, color, width);
+            let widest = lines.iter().map(|line| display_width(line)).max().unwrap_or_default();
+            let margin = " ".repeat(indent.min(width.saturating_sub(widest)));
+            self.skip_line();
+            self.lines.extend(lines.into_iter().map(|line| format!("{margin}{line}")));
+            self.skip_line();
         }
     }
 
@@ -117,16 +129,6 @@ impl Sheet<'_> {
         if self.lines.last().is_some_and(|line| !line.is_empty()) {
             self.lines.push(String::new());
         }
-    }
-}
-
-fn text_of(span: &Span) -> String {
-    match span {
-        Span::Text(text)
-        | Span::Term(text)
-        | Span::Cells { text, .. }
-        | Span::Step { text, .. } => text.replace(char::is_control, " "),
-        Span::Digit(digit) => digit.to_string(),
     }
 }
 

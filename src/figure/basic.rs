@@ -1,0 +1,76 @@
+//! Singles, locked candidates, subsets and fish: patterns that are drawn on their houses.
+
+use super::{Layer, Pencil, Role};
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
+use crate::deduction::{Fish, Locked, Single, SingleKind, Subset, SubsetKind};
+
+/// Returns whether the filled digits alone show the single.
+pub(super) fn single(layer: &mut Layer, board: &Board, single: &Single) -> Pencil {
+    let Single { cell, digit, kind } = *single;
+    let unmarked = Board::new(board.grid());
+    let is_plain = match kind {
+        SingleKind::FullHouse { house } => {
+            layer.base.insert(house);
+            true
+        }
+        SingleKind::Hidden { house } => {
+            layer.base.insert(house);
+            crosshatch(layer, board, house, Candidate::new(cell, digit));
+            unmarked.places_in(house, digit).len() == 1
+        }
+        SingleKind::Naked => {
+            layer.base = cell.houses();
+            let in_sight = cell.houses().iter().flat_map(House::cells);
+            let holder =
+                |digit| in_sight.clone().find(|&peer| board.grid().get(peer) == Some(digit));
+            layer.shade(Digit::all().filter_map(holder).collect(), Role::Blocker);
+            unmarked.digits(cell).len() == 1
+        }
+    };
+    layer.shade(Cells::of(cell), Role::Pattern);
+    if is_plain { Pencil::Hidden } else { Pencil::Shown }
+}
+
+/// Draws the few filled digits that rule out the other cells of `house`, the most useful first.
+fn crosshatch(layer: &mut Layer, board: &Board, house: House, single: Candidate) {
+    let holders = board.grid().filled().filter(|cell| board.grid().get(cell) == Some(single.digit));
+    let mut open = (house.cells() & board.empty_cells()).without(single.cell);
+    while let Some(blocker) = holders
+        .iter()
+        .filter(|holder| holder.peers().meets(open))
+        .min_by_key(|holder| (open - holder.peers()).len())
+    {
+        let blocked = open & blocker.peers();
+        layer.shade(Cells::of(blocker), Role::Blocker);
+        layer.shade(blocked, Role::Blocked);
+        if blocked.meets(blocker.block().cells()) {
+            layer.cover.insert(blocker.block());
+        }
+        let beyond = blocked - blocker.block().cells();
+        let farthest = beyond.iter().max_by_key(|cell| cell.index().abs_diff(blocker.index()));
+        layer.sights.extend(farthest.map(|cell: Cell| [blocker, cell]));
+        open -= blocked;
+    }
+}
+
+pub(super) fn locked(layer: &mut Layer, board: &Board, locked: &Locked) {
+    layer.base.insert(locked.base);
+    layer.cover.insert(locked.cover);
+    layer.mark_live(board, Candidates::of(locked.cells, Digits::of(locked.digit)), Role::Pattern);
+}
+
+pub(super) fn subset(layer: &mut Layer, board: &Board, subset: &Subset) {
+    layer.base = match subset.kind {
+        SubsetKind::Naked => subset.cells.common_houses(),
+        SubsetKind::Hidden => Houses::of(subset.house),
+    };
+    layer.shade(subset.cells, Role::Pattern);
+    layer.mark_live(board, Candidates::of(subset.cells, subset.digits), Role::Pattern);
+}
+
+pub(super) fn fish(layer: &mut Layer, board: &Board, fish: &Fish) {
+    (layer.base, layer.cover) = (fish.base, fish.cover);
+    for (cells, role) in [(fish.body, Role::Pattern), (fish.fins, Role::Fin)] {
+        layer.mark_live(board, Candidates::of(cells, Digits::of(fish.digit)), role);
+    }
+}

@@ -1,0 +1,69 @@
+//! Chains and colorings: patterns that are drawn as their links.
+
+use itertools::Itertools;
+
+use super::{Layer, LinkKind, Role};
+use crate::board::{Candidate, Cells};
+use crate::deduction::{Chain, Closure, Cluster, Coloring, RemotePair, Strength, Verdict};
+
+pub(super) fn chain(layer: &mut Layer, chain: &Chain) {
+    let mut sets = 0;
+    for link in &chain.links {
+        layer.mark_node(link.from, Role::Off);
+        layer.mark_node(link.to, Role::On);
+        layer.link(link.from, link.to, LinkKind::Strong);
+        match link.strength {
+            Strength::Cell | Strength::House { .. } => {
+                layer.stops.extend([link.from.cells, link.to.cells]);
+            }
+            Strength::Als { cells } => {
+                layer.shade(cells, Role::Set(sets));
+                sets += 1;
+            }
+        }
+    }
+    for (last, next) in chain.links.iter().tuple_windows() {
+        layer.link(last.to, next.from, LinkKind::Weak);
+    }
+    let Some([start, end]) = chain.ends() else { return };
+    match chain.closure {
+        Closure::Open => layer.mark(start.candidates().chain(end.candidates()), Role::Either),
+        Closure::Loop => layer.link(end, start, LinkKind::Weak),
+    }
+}
+
+/// One color is each way to fill the cells.
+pub(super) fn remote_pair(layer: &mut Layer, pair: &RemotePair) {
+    layer.shade(pair.path.iter().copied().collect(), Role::Pattern);
+    for (place, &cell) in pair.path.iter().enumerate() {
+        for (turn, digit) in pair.digits.iter().enumerate() {
+            layer.mark([Candidate::new(cell, digit)], Role::Color((place + turn) % 2));
+        }
+    }
+    let Some(digit) = pair.digits.first() else { return };
+    for (from, to) in pair.path.iter().map(|&cell| Candidate::new(cell, digit)).tuple_windows() {
+        layer.link(from, to, LinkKind::Conjugate);
+    }
+}
+
+pub(super) fn coloring(layer: &mut Layer, coloring: &Coloring) {
+    for (index, color) in coloring.clusters.iter().flat_map(Cluster::colors).enumerate() {
+        layer.mark(color.iter(), Role::Color(index));
+    }
+    // Two colors in one cell need no line to show that they are opposites.
+    let pairs = coloring.clusters.iter().flat_map(|cluster| &cluster.pairs);
+    for pair in pairs.filter(|pair| pair.from.cell != pair.to.cell) {
+        layer.link(pair.from, pair.to, LinkKind::Conjugate);
+    }
+    let clashes = match &coloring.verdict {
+        Verdict::Trap => &[],
+        Verdict::Emptied { cell, .. } => {
+            return layer.shade(Cells::of(*cell), Role::Contradiction);
+        }
+        Verdict::Wrap { clash } | Verdict::Bridge { clash } => std::slice::from_ref(clash),
+        Verdict::Pincer { clashes } => clashes,
+    };
+    for &[one, other] in clashes {
+        layer.link(one, other, LinkKind::Clash);
+    }
+}

@@ -1,0 +1,117 @@
+//! What a picture's marks mean: as keys for the eye, and as words for a screen reader.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+
+use super::geometry::Point;
+use super::route::Curve;
+use super::{board, shapes};
+use crate::board::{Candidate, Cell, House, HouseKind, Houses};
+use crate::figure::{Figure, Hue, LinkKind, Pencil, Role};
+use crate::post::Post;
+use crate::render::words;
+
+/// The width and height of a sample, which is drawn around the origin.
+pub(super) const SAMPLE: f32 = 26.0;
+const ORIGIN: Point = Point::new(0.0, 0.0);
+const HALF: f32 = SAMPLE / 2.0 - 2.0;
+
+pub(super) struct Key {
+    pub samples: Vec<String>,
+    pub label: String,
+}
+
+pub(super) fn keys(figure: &Figure, post: &Post) -> Vec<Key> {
+    let key = |sample, label| Key { samples: vec![sample], label };
+    let mut keys = Vec::new();
+    let base: Houses = figure.layers().map(|layer| layer.base).collect();
+    let cover: Houses = figure.layers().map(|layer| layer.cover).collect();
+    for (houses, class) in [(base, "base"), (cover, "cover")] {
+        if !houses.is_empty() {
+            keys.push(key(shapes::panel(class, ORIGIN, ORIGIN, HALF), words::houses(houses, post)));
+        }
+    }
+    for (role, sample) in samples(figure) {
+        let label = role.label(post.language);
+        match keys.iter_mut().find(|key| key.label == label) {
+            Some(key) if key.samples.contains(&sample) => {}
+            Some(key) => key.samples.push(sample),
+            None => keys.push(key(sample, label)),
+        }
+    }
+    let links = figure.layers().flat_map(|layer| &layer.links);
+    for (kind, name) in
+        [(LinkKind::Conjugate, words::STRONG_LINK), (LinkKind::Clash, words::WEAK_LINK)]
+    {
+        if links.clone().any(|link| link.kind.is_strong() == kind.is_strong()) {
+            let stroke = Curve([-HALF, 0.0, 0.0, HALF].map(|x| Point::new(x, 0.0)));
+            keys.push(key(shapes::link(stroke, kind, Hue::Blue), name.of(post).to_owned()));
+        }
+    }
+    keys
+}
+
+/// Each role in use, as a candidate if one has it and otherwise as a cell.
+fn samples(figure: &Figure) -> BTreeMap<Role, String> {
+    let cells = figure.layers().flat_map(|layer| &layer.cells);
+    let cells = cells.filter(|(cell, _)| !figure.placements.cells().contains(**cell));
+    let inked = board::inked(figure);
+    let shades = cells.map(|(_, &role)| role).chain(inked.first().map(|_| Role::Placed));
+    let shades = shades.map(|role| match (role, figure.pencil) {
+        (Role::Blocked, Pencil::Hidden) => (role, shapes::cross(ORIGIN, 6.0)),
+        _ => (role, shapes::shade(ORIGIN, HALF, role)),
+    });
+    let marks = marks_by_role(figure).into_iter().filter_map(|(role, marks)| {
+        let is_framed = role != Role::Placed || marks.iter().any(|mark| !inked.contains(mark.cell));
+        let strike = if role == Role::Removed { shapes::strike(ORIGIN) } else { String::new() };
+        is_framed.then(|| (role, shapes::mark(ORIGIN, "", role) + &strike))
+    });
+    shades.chain(marks).collect()
+}
+
+fn marks_by_role(figure: &Figure) -> BTreeMap<Role, BTreeSet<Candidate>> {
+    let marks =
+        figure.layers().flat_map(|layer| &layer.candidates).map(|(&mark, &role)| (mark, role));
+    let placed = figure.placements.iter().map(|placed| (placed, Role::Placed));
+    let removed = figure.eliminations.iter().map(|removed| (removed, Role::Removed));
+    let mut by_role = BTreeMap::<_, BTreeSet<_>>::new();
+    for (mark, role) in marks.chain(placed).chain(removed) {
+        by_role.entry(role).or_default().insert(mark);
+    }
+    by_role
+}
+
+/// The cells that matter with their candidates, or the whole board if nothing is marked.
+pub(super) fn description(figure: &Figure, post: &Post) -> String {
+    let name = |cell| words::cell(cell, post.notation);
+    let content = |cell: Cell| match (figure.board.grid().get(cell), figure.pencil) {
+        (Some(digit), _) => digit.to_string(),
+        (None, Pencil::Shown) => format!("({})", figure.board.digits(cell).iter().format(" ")),
+        (None, Pencil::Hidden) => words::EMPTY.of(post).to_owned(),
+    };
+    let cells = figure
+        .pattern
+        .cells
+        .iter()
+        .map(|(&cell, &role)| (role, format!("{} {}", name(cell), content(cell))));
+    // The text of a proof already names all that its cases mark.
+    let marks = marks_by_role(figure).into_iter();
+    let marks = marks.filter(|(role, _)| !matches!(role, Role::Forced(_) | Role::Denied(_)));
+    let marks = marks.flat_map(|(role, marks)| {
+        marks.into_iter().map(move |mark| (role, format!("{} {}", name(mark.cell), mark.digit)))
+    });
+    let items = cells.chain(marks).sorted_by_key(|(role, _)| *role).collect_vec();
+    if items.is_empty() {
+        let rows = (0..9).map(|offset| House::new(HouseKind::Row, offset));
+        let read = |row: House| row.cells().iter().map(content).join(", ");
+        return rows
+            .map(|row| format!("{}: {}.", words::houses(Houses::of(row), post), read(row)))
+            .join(" ");
+    }
+    let sentences = items.chunk_by(|(one, _), (other, _)| one == other).map(|alike| {
+        let named = alike.iter().map(|(_, item)| item).format(", ");
+        format!("{}: {named}.", alike[0].0.label(post.language))
+    });
+    sentences.format(" ").to_string()
+}
