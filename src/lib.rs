@@ -16,6 +16,7 @@ mod puzzle;
 mod rating;
 mod record;
 mod render;
+mod search;
 mod technique;
 #[cfg(test)]
 mod testing;
@@ -34,6 +35,7 @@ pub use post::{Notation, Post};
 pub use puzzle::Puzzle;
 pub use rating::{Rating, SeRating, se_rating};
 pub use render::{Collection, Color, Diagrams, Format, Layout};
+pub use search::{Backtracking, Queens, QueensError, Solutions, backtrack, queens};
 pub use technique::{Level, Technique, UnknownName};
 pub use trace::Outcome;
 pub use verify::{Verified, VerifyError, VerifyErrorKind, verify};
