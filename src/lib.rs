@@ -28,7 +28,7 @@ pub use board::{Candidate, Cell, Digit, Grid, NotationError};
 pub use deduction::Deduction;
 pub use effort::*;
 pub use grade::{Grade, Kind};
-pub use input::*;
+pub use input::{InputError, Marks, Mistake, Note, ReadOptions, Reader, Record};
 pub use language::Language;
 pub use narrate::{DetailLevel, Style};
 pub use post::{Notation, Post};

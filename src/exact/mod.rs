@@ -24,8 +24,8 @@ impl Verdict {
         }
     }
 
-    fn of(position: Position) -> Self {
-        match search::solutions(position, 2)[..] {
+    fn of(solutions: &[Grid]) -> Self {
+        match *solutions {
             [] => Self::Unsolvable,
             [solution] => Self::Unique(solution),
             [first, second, ..] => Self::Several([first, second]),
@@ -33,24 +33,41 @@ impl Verdict {
     }
 }
 
+/// A bound on the work of several searches together.
+pub(crate) struct Budget {
+    guesses: usize,
+}
+
+impl Budget {
+    pub fn of_guesses(guesses: usize) -> Self {
+        Self { guesses }
+    }
+
+    /// As [`grid_verdict`], unless the budget runs out.
+    pub fn verdict(&mut self, grid: &Grid) -> Option<Verdict> {
+        let found = search::solutions(Position::new(grid, &Candidates::ALL), 2, &mut self.guesses);
+        (self.guesses > 0).then(|| Verdict::of(&found))
+    }
+}
+
 /// Up to `limit` solutions that use only the board's candidates, in a fixed order.
 pub(crate) fn solutions(board: &Board, limit: usize) -> Vec<Grid> {
-    search::solutions(Position::new(board.grid(), board.candidates()), limit)
+    search::solutions(Position::new(board.grid(), board.candidates()), limit, &mut { usize::MAX })
 }
 
 /// Up to `limit` solutions of a grid, without the cost of building a [`Board`].
 pub(crate) fn grid_solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
-    search::solutions(Position::new(grid, &Candidates::ALL), limit)
+    search::solutions(Position::new(grid, &Candidates::ALL), limit, &mut { usize::MAX })
 }
 
 /// Whether the board's candidates allow no solution, one, or several.
 pub(crate) fn verdict(board: &Board) -> Verdict {
-    Verdict::of(Position::new(board.grid(), board.candidates()))
+    Verdict::of(&solutions(board, 2))
 }
 
 /// Whether the grid has no solution, one, or several.
 pub(crate) fn grid_verdict(grid: &Grid) -> Verdict {
-    Verdict::of(Position::new(grid, &Candidates::ALL))
+    Verdict::of(&grid_solutions(grid, 2))
 }
 
 /// The cells in which two grids differ.
@@ -116,7 +133,7 @@ mod tests {
         let full: Grid = SOLUTION.parse().unwrap();
         for _ in 0..200 {
             let mut grid = full;
-            for cell in Cell::all().filter(|_| random.random_bool(0.6)) {
+            for cell in Cell::all().filter(|_| random.random_bool(0.5)) {
                 grid.set(cell, None);
             }
             let mut board = Board::new(&grid);

@@ -3,20 +3,21 @@
 use super::bands::Bands;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Grid, House};
 
-/// Up to `limit` solutions, in a fixed order.
-pub(super) fn solutions(position: Position, limit: usize) -> Vec<Grid> {
+/// Up to `limit` solutions, in a fixed order. Some may be missed if `guesses` runs down to 0.
+pub(super) fn solutions(position: Position, limit: usize, guesses: &mut usize) -> Vec<Grid> {
     let mut found = Vec::new();
-    explore(position, limit, &mut found);
+    explore(position, limit, guesses, &mut found);
     found
 }
 
-fn explore(mut position: Position, limit: usize, found: &mut Vec<Grid>) {
-    while found.len() < limit {
+fn explore(mut position: Position, limit: usize, guesses: &mut usize, found: &mut Vec<Grid>) {
+    while found.len() < limit && *guesses > 0 {
+        *guesses -= 1;
         let Some(pairs) = position.propagate() else { return };
         let Some(guess) = position.guess(pairs) else { return found.push(position.grid()) };
         let mut assumed = position;
         assumed.places[guess.digit.index()].claim(guess.cell);
-        explore(assumed, limit, found);
+        explore(assumed, limit, guesses, found);
         let places = &mut position.places[guess.digit.index()];
         *places = places.minus(Cells::of(guess.cell).into());
     }

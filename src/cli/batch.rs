@@ -1,0 +1,221 @@
+//! Runs a command over every puzzle of its input.
+
+use std::ffi::{OsStr, OsString};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use sudoku_explain::{Grid, InputError, Puzzle, ReadOptions, Reader, Record};
+
+use crate::STACK_BYTES;
+use crate::arguments::Reading;
+use crate::console::Console;
+use crate::exit::{Failure, Status};
+use crate::in_order::InOrder;
+use crate::progress::Progress;
+use crate::source::Source;
+
+/// The longest that a result waits in the output's buffer.
+const TICK: Duration = Duration::from_millis(25);
+
+/// What the output holds in the place of a bad puzzle. Standard error names it in any case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BadPuzzles {
+    LeftOut,
+    AsJson,
+}
+
+/// Where a puzzle stands in the input.
+#[derive(Clone, Copy)]
+pub struct Origin<'a> {
+    pub source: &'a Source,
+    /// The line on which it starts, from 1.
+    pub line: usize,
+}
+
+/// The puzzles that a command was given.
+pub struct Batch<'a> {
+    console: &'a Console,
+    sources: Vec<Source>,
+    options: ReadOptions,
+}
+
+impl<'a> Batch<'a> {
+    /// Finds what the PUZZLE arguments name, before any work is done.
+    pub fn new<'b>(
+        console: &'a Console,
+        puzzles: impl IntoIterator<Item = &'b OsString>,
+        reading: &Reading,
+    ) -> Result<Self, Failure> {
+        let sources = Source::all(puzzles, console)?;
+        let mut options = ReadOptions::default();
+        options.marks = reading.marks();
+        options.givens =
+            reading.givens.as_deref().map(|it| read_givens(it, console)).transpose()?;
+        Ok(Self { console, sources, options })
+    }
+
+    /// Calls `work` on worker threads and `consume` in input order, and reports the bad puzzles.
+    pub fn run<T: Send>(
+        &self,
+        bad_puzzles: BadPuzzles,
+        work: impl Fn(Puzzle) -> T + Sync,
+        mut consume: impl FnMut(T, Origin) -> Result<(), Failure> + Send,
+    ) -> Result<Status, Failure> {
+        self.run_with_errors(work, |result, origin| match result {
+            Ok(result) => consume(result, origin),
+            Err(error) => {
+                let message = error.message(self.console.language);
+                self.reject(&error, &message, origin, bad_puzzles)
+            }
+        })
+    }
+
+    /// As [`Self::run`], but leaves it to `consume` to report the bad puzzles.
+    pub fn run_with_errors<T: Send>(
+        &self,
+        work: impl Fn(Puzzle) -> T + Sync,
+        mut consume: impl FnMut(Result<T, InputError>, Origin) -> Result<(), Failure> + Send,
+    ) -> Result<Status, Failure> {
+        let console = self.console;
+        let progress = Progress::new(self.sources.iter().map(Source::size).sum());
+        let records = self.sources.iter().flat_map(|source| {
+            let input = source.open(console).unwrap_or_else(|failure| console.exit(Err(failure)));
+            Reader::new(progress.counting(input)).map(move |record| (source, record))
+        });
+        let check_and_work = |(source, record): (_, Record)| {
+            let (origin, note) = (Origin { source, line: record.line() }, record.note());
+            (record.check(&self.options).map(&work), origin, note)
+        };
+
+        let mut tally = Tally::default();
+        let mut has_noted = false;
+        let queue = InOrder::new(records.inspect(|_| progress.count_read()), |done| {
+            let (result, origin, note): (_, Origin, Option<sudoku_explain::Note>) = done;
+            // The same note on each puzzle of a collection would drown the errors.
+            if let Some(note) = note.filter(|_| !std::mem::replace(&mut has_noted, true)) {
+                let message = note.message(console.language);
+                console.note(&located(&message, origin.source, Some(origin.line), console));
+            }
+            tally.count(&result);
+            progress.count_done();
+            consume(result, origin).unwrap_or_else(|failure| console.exit(Err(failure)));
+        });
+        on_all_threads(console, &progress, || queue.work(check_and_work));
+        drop(queue);
+        Ok(tally.status())
+    }
+
+    /// Reports a bad puzzle with this message.
+    pub fn reject(
+        &self,
+        error: &InputError,
+        message: &str,
+        origin: Origin,
+        bad_puzzles: BadPuzzles,
+    ) -> Result<(), Failure> {
+        self.console.error(&located(message, origin.source, error.line(), self.console));
+        if bad_puzzles == BadPuzzles::LeftOut {
+            return Ok(());
+        }
+        let (line, kind) = (error.line().unwrap_or(origin.line), error.kind());
+        let message = serde_json::Value::from(message);
+        let json = format!(r#"{{"line":{line},"error":{{"kind":"{kind}","message":{message}}}}}"#);
+        self.console.print_line(&json)
+    }
+
+    /// The puzzle of a command that takes exactly one.
+    #[allow(dead_code, reason = "for the commands that ask about one puzzle")]
+    pub fn only_puzzle(&self) -> Result<Puzzle, Failure> {
+        let source = &self.sources[0];
+        let record = only_record(source, self.console)?;
+        if let Some(note) = record.note() {
+            let message = note.message(self.console.language);
+            self.console.note(&located(&message, source, Some(record.line()), self.console));
+        }
+        record.check(&self.options).map_err(|error| bad_input(&error, source, self.console))
+    }
+}
+
+/// Runs `work` on each worker thread, while this one shows their results and their progress.
+fn on_all_threads(console: &Console, progress: &Progress, work: impl Fn() + Sync) {
+    let work = &work;
+    thread::scope(|scope| {
+        // Nothing is sent: the channel closes when the last worker ends.
+        let (alive, workers) = mpsc::channel::<()>();
+        let started = (0..console.jobs).map_while(|_| {
+            let alive = alive.clone();
+            let worker = move || {
+                console.exit_on_panic(work);
+                drop(alive);
+            };
+            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).ok()
+        });
+        if started.count() == 0 {
+            work();
+        }
+        drop(alive);
+        while workers.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+            console.flush().unwrap_or_else(|failure| console.exit(Err(failure)));
+            progress.draw(console);
+        }
+    });
+    console.progress_bar.finish_and_clear();
+}
+
+#[derive(Default)]
+struct Tally {
+    good: usize,
+    bad: usize,
+    /// Whether some input was left unread.
+    is_cut_short: bool,
+}
+
+impl Tally {
+    fn count<T>(&mut self, result: &Result<T, InputError>) {
+        match result {
+            Ok(_) => self.good += 1,
+            Err(error) => {
+                self.bad += 1;
+                self.is_cut_short |= error.ends_input();
+            }
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self {
+            Self { bad: 0, .. } => Status::Done,
+            Self { good: 0, .. } | Self { is_cut_short: true, .. } => Status::Failed,
+            Self { .. } => Status::Flawed,
+        }
+    }
+}
+
+fn read_givens(argument: &OsStr, console: &Console) -> Result<Grid, Failure> {
+    let source = Source::named(argument, console)?;
+    let puzzle = only_record(&source, console)?.check(&ReadOptions::default());
+    puzzle.map(|puzzle| *puzzle.givens()).map_err(|error| {
+        let message = located(&error.message(console.language), &source, error.line(), console);
+        Failure::Error(format!("--givens{}{message}", console.pick(": ", "：")))
+    })
+}
+
+fn only_record(source: &Source, console: &Console) -> Result<Record, Failure> {
+    Reader::new(source.open(console)?).only().map_err(|error| bad_input(&error, source, console))
+}
+
+fn bad_input(error: &InputError, source: &Source, console: &Console) -> Failure {
+    Failure::Error(located(&error.message(console.language), source, error.line(), console))
+}
+
+/// `message`, after the file and line that it is about.
+fn located(message: &str, source: &Source, line: Option<usize>, console: &Console) -> String {
+    let is_one_line = matches!(source, Source::Text(text) if !text.contains(&b'\n'));
+    let line = line.filter(|_| !is_one_line);
+    let line = line.map(|line| console.pick(format!("line {line}"), format!("文本第{line}行")));
+    let place: Vec<_> = source.name().into_iter().chain(line).collect();
+    if place.is_empty() {
+        return message.to_owned();
+    }
+    format!("{}{}{message}", place.join(console.pick(", ", "，")), console.pick(": ", "："))
+}

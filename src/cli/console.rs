@@ -1,0 +1,240 @@
+//! What every command is given: the language, the output, and standard error.
+
+use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroUsize;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{process, thread};
+
+use anstream::{AutoStream, ColorChoice};
+use indicatif::ProgressBar;
+use owo_colors::OwoColorize;
+use same_file::Handle;
+use sudoku_explain::Language;
+
+use crate::arguments::{Arguments, Shared};
+use crate::exit::{self, Failure, Status};
+use crate::output::{Output, Traits};
+
+/// More threads than this would only exhaust the address space with their stacks.
+const MOST_JOBS: usize = 1024;
+
+/// The user's side of a run. Any thread may print through it.
+pub struct Console {
+    pub language: Language,
+    /// How many threads may work at once.
+    pub jobs: usize,
+    /// Hidden until a run has taken long enough to need it.
+    pub progress_bar: ProgressBar,
+    color: ColorChoice,
+    output_path: Option<PathBuf>,
+    output: Arc<Mutex<Output>>,
+    traits: Traits,
+}
+
+impl Console {
+    /// Opens the output, or exits with the reason why it cannot be written.
+    pub fn open(shared: &Shared) -> Self {
+        let color = match shared.color {
+            clap::ColorChoice::Auto => ColorChoice::Auto,
+            clap::ColorChoice::Always => ColorChoice::Always,
+            clap::ColorChoice::Never => ColorChoice::Never,
+        };
+        let jobs = shared.jobs.or_else(|| thread::available_parallelism().ok());
+        let stdout = Output::stdout(color);
+        let mut console = Self {
+            language: shared.language(),
+            jobs: jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS),
+            progress_bar: ProgressBar::hidden(),
+            color,
+            output_path: shared.output.clone(),
+            traits: stdout.traits,
+            output: Arc::new(Mutex::new(stdout)),
+        };
+        console.handle_interrupts();
+        match shared.output.as_ref().map(|path| Output::file(path, color)) {
+            Some(Ok(file)) => (console.traits, *console.output()) = (file.traits, file),
+            Some(Err(error)) => console.exit(Err(console.write_failure(&error))),
+            None => {}
+        }
+        console
+    }
+
+    /// Whichever of the two is in the user's language.
+    pub fn pick<T>(&self, english: T, chinese: T) -> T {
+        if self.language == Language::Chinese { chinese } else { english }
+    }
+
+    /// Whether colour codes reach the output. If not, they are stripped from what is printed.
+    #[allow(dead_code, reason = "for the commands that render text")]
+    pub fn is_colored(&self) -> bool {
+        self.traits.is_colored
+    }
+
+    /// The columns of the terminal, if the output is one.
+    #[allow(dead_code, reason = "for the commands that render text")]
+    pub fn width(&self) -> Option<usize> {
+        let size = self.traits.is_terminal.then(terminal_size::terminal_size).flatten();
+        size.map(|(terminal_size::Width(columns), _)| columns.into())
+    }
+
+    /// Adds `text` to the output as it is.
+    pub fn print(&self, text: &str) -> Result<(), Failure> {
+        let mut output = self.output();
+        output.push(text);
+        if output.is_due() { self.flush_lines(&mut output) } else { Ok(()) }
+    }
+
+    /// Adds `text` and a line end to the output.
+    pub fn print_line(&self, text: &str) -> Result<(), Failure> {
+        self.output().push(text);
+        self.print("\n")
+    }
+
+    /// Lets the reader see the lines printed so far.
+    pub fn flush(&self) -> Result<(), Failure> {
+        self.flush_lines(&mut self.output())
+    }
+
+    /// Says something on standard error that is not a fault.
+    pub fn note(&self, message: &str) {
+        self.tell(&self.pick("note:", "提示：").cyan().bold().to_string(), message);
+    }
+
+    /// Reports a fault on standard error.
+    pub fn error(&self, message: &str) {
+        self.tell(&self.pick("error:", "错误：").red().bold().to_string(), message);
+    }
+
+    /// Whether writing the output would change this file.
+    pub fn would_overwrite(&self, input: &Handle) -> bool {
+        self.output().endangered_file().as_ref() == Some(input)
+    }
+
+    /// Runs a command and ends the process as it says.
+    pub fn exit_after(&self, command: impl FnOnce() -> Result<Status, Failure>) -> ! {
+        self.exit(self.exit_on_panic(command))
+    }
+
+    /// Runs `work`; a panic in it ends the process, where it would leave other threads waiting.
+    pub fn exit_on_panic<T>(&self, work: impl FnOnce() -> T) -> T {
+        panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+            self.flush().ok();
+            self.leave(exit::PANICKED)
+        })
+    }
+
+    /// Ends the process at once, whatever its other threads are waiting for.
+    pub fn exit(&self, result: Result<Status, Failure>) -> ! {
+        self.progress_bar.finish_and_clear();
+        let result = result.and_then(|status| {
+            let mut output = self.output();
+            let written =
+                if status == Status::Failed { output.flush_lines() } else { output.commit() };
+            written.map(|()| status).map_err(|error| self.write_failure(&error))
+        });
+        match &result {
+            Err(Failure::Error(message) | Failure::Usage(message)) => self.error(message),
+            Err(Failure::NothingToRead) => {
+                write!(AutoStream::new(io::stdout(), self.color), "{}", Arguments::help()).ok();
+            }
+            Err(Failure::ClosedPipe) | Ok(_) => {}
+        }
+        self.leave(result.map_or_else(|failure| failure.exit_code(), Status::exit_code))
+    }
+
+    fn leave(&self, code: i32) -> ! {
+        let mut output = self.output();
+        output.discard();
+        process::exit(code)
+    }
+
+    fn tell(&self, label: &str, message: &str) {
+        // Earlier results come first. If they cannot be written, the next print says so.
+        self.flush().ok();
+        let line = format!("{label}{}{message}\n", self.pick(" ", ""));
+        let write = || AutoStream::new(io::stderr(), self.color).write_all(line.as_bytes());
+        self.progress_bar.suspend(write).ok();
+    }
+
+    fn flush_lines(&self, output: &mut Output) -> Result<(), Failure> {
+        let written = if self.traits.is_terminal && output.has_pending() {
+            self.progress_bar.suspend(|| output.flush_lines())
+        } else {
+            output.flush_lines()
+        };
+        written.map_err(|error| self.write_failure(&error))
+    }
+
+    fn write_failure(&self, error: &io::Error) -> Failure {
+        if error.kind() == ErrorKind::BrokenPipe {
+            return Failure::ClosedPipe;
+        }
+        let name = match &self.output_path {
+            Some(path) => printable(&path.to_string_lossy()),
+            None => self.pick("standard output", "标准输出").to_owned(),
+        };
+        let cause = self.cause(error);
+        Failure::Error(
+            self.pick(format!("cannot write {name}: {cause}"), format!("无法写入 {name}：{cause}")),
+        )
+    }
+
+    /// The reason for a failed read or write, in the user's language where it is a common one.
+    pub fn cause(&self, error: &io::Error) -> String {
+        let (english, chinese) = match error.kind() {
+            ErrorKind::NotFound => ("no such file or directory", "文件或目录不存在"),
+            ErrorKind::PermissionDenied => ("permission denied", "没有权限"),
+            ErrorKind::IsADirectory => ("it is a directory", "这是一个目录"),
+            ErrorKind::StorageFull => ("no space left on the disk", "磁盘已满"),
+            _ => return printable(&error.to_string()),
+        };
+        self.pick(english, chinese).to_owned()
+    }
+
+    fn output(&self) -> MutexGuard<'_, Output> {
+        self.output.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Lets a write in progress end its line, and deletes an unfinished file.
+    fn handle_interrupts(&self) {
+        let (output, progress_bar) = (Arc::clone(&self.output), self.progress_bar.clone());
+        let stop = move || {
+            // A write to a pipe that nobody reads would hold the output for ever.
+            thread::spawn(|| {
+                thread::sleep(Duration::from_secs(1));
+                process::exit(exit::INTERRUPTED)
+            });
+            let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
+            progress_bar.finish_and_clear();
+            output.flush_lines().ok();
+            output.discard();
+            process::exit(exit::INTERRUPTED)
+        };
+        keeping_nohup(|| ctrlc::set_handler(stop).ok());
+    }
+}
+
+/// Installs signal handlers without undoing `nohup`, under which long runs are often started.
+#[cfg(unix)]
+fn keeping_nohup<T>(install: impl FnOnce() -> T) {
+    // SAFETY: ignoring a signal involves no code or memory of ours.
+    let ignore_hangup = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    let was_ignored = ignore_hangup() == libc::SIG_IGN;
+    install();
+    if was_ignored {
+        ignore_hangup();
+    }
+}
+
+#[cfg(not(unix))]
+fn keeping_nohup<T>(install: impl FnOnce() -> T) {
+    install();
+}
+
+/// A user's text, such as a file name, made safe for a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

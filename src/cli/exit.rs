@@ -1,0 +1,53 @@
+//! The ways in which a run ends.
+
+/// How a command that ran to its end went. Of several, the greatest stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done,
+    /// The allowed techniques ran out.
+    #[allow(dead_code, reason = "for the commands that solve")]
+    Stuck,
+    /// Some input was bad or a check failed, but the output is worth keeping.
+    Flawed,
+    /// Nothing useful came of it, so the file of `-o` stays as it was.
+    Failed,
+}
+
+impl Status {
+    pub fn exit_code(self) -> i32 {
+        match self {
+            Self::Done => 0,
+            Self::Flawed | Self::Failed => 1,
+            Self::Stuck => 3,
+        }
+    }
+}
+
+/// Why a command stopped early. Messages are already in the user's language.
+#[derive(Clone, Debug)]
+pub enum Failure {
+    /// Input or output that cannot be used.
+    Error(String),
+    /// Arguments that make no sense.
+    Usage(String),
+    /// No puzzle was named and none is piped in, so the help is due.
+    NothingToRead,
+    /// Whoever read the output has seen enough.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn exit_code(&self) -> i32 {
+        match self {
+            Self::NothingToRead | Self::ClosedPipe => 0,
+            Self::Error(_) => 1,
+            Self::Usage(_) => 2,
+        }
+    }
+}
+
+/// What shells expect of a program that was interrupted.
+pub const INTERRUPTED: i32 = 130;
+
+/// The exit code of a Rust program that panicked.
+pub const PANICKED: i32 = 101;

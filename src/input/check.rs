@@ -1,0 +1,111 @@
+//! Decides whether a position is a puzzle, and if not, why.
+
+use itertools::Itertools;
+
+use super::error::{Clash, Fault, Mistake};
+use super::position::Position;
+use super::record::Marks;
+use super::repair::repairs;
+use crate::board::{Board, Candidate, Cell, Grid};
+use crate::exact::{self, Verdict};
+use crate::puzzle::Puzzle;
+
+/// Solutions are counted up to here.
+const MOST_COUNTED: usize = 1000;
+
+pub(super) fn check(position: &Position, marks: Marks) -> Result<Puzzle, Fault> {
+    if position.lone_candidates.is_empty() {
+        return check_as_filled(position, marks);
+    }
+    check_as_filled(&position.opened(), marks).or_else(|fault| match fault {
+        Fault::Mistakes(_) => Err(fault),
+        // Perhaps they are givens after all, and the marks around them were never tidied.
+        _ => match check_as_filled(position, marks) {
+            result @ (Ok(_) | Err(Fault::Mistakes(_) | Fault::Duplicate { .. })) => result,
+            Err(_) => Err(fault),
+        },
+    })
+}
+
+/// The solution comes from the givens if they suffice, else from all filled cells, else from the
+/// marks too. Whatever was not needed for it is the player's work, and is checked against it.
+fn check_as_filled(position: &Position, marks: Marks) -> Result<Puzzle, Fault> {
+    for clues in [&position.givens, &position.filled].into_iter().dedup() {
+        match exact::grid_verdict(clues) {
+            Verdict::Unique(solution) => return check_work(position, clues, solution, marks),
+            Verdict::Unsolvable => return Err(unsolvable(clues)),
+            Verdict::Several(_) => {}
+        }
+    }
+    let start = position.board();
+    let has_marks = start != Board::new(&position.filled);
+    let givens = position.filled.filled().len();
+    let suggest = || if has_marks { Vec::new() } else { repairs(&position.filled) };
+    match exact::solutions(&start, MOST_COUNTED + 1)[..] {
+        _ if givens == 0 && !has_marks => Err(Fault::NoGivens),
+        [] => Err(Fault::NoSolution { dead: start.broken(), repairs: Vec::new() }),
+        [solution] => {
+            let (givens, clues) = (position.givens, start.clone());
+            Ok(Puzzle { title: None, givens, start, clues, has_marks, solution })
+        }
+        ref all @ [first, second, ..] => Err(Fault::SeveralSolutions {
+            givens: if has_marks { 0 } else { givens },
+            count: (all.len() <= MOST_COUNTED).then_some(all.len()),
+            examples: Box::new([first, second]),
+            repairs: suggest(),
+        }),
+    }
+}
+
+fn check_work(
+    position: &Position,
+    clues: &Grid,
+    solution: Grid,
+    marks: Marks,
+) -> Result<Puzzle, Fault> {
+    let has_marks = position.struck.is_some() && marks == Marks::Full;
+    let start = if has_marks { position.board() } else { Board::new(&position.filled) };
+    let is_untouched = *clues == position.filled && !has_marks;
+    let mistakes = if is_untouched { Vec::new() } else { mistakes(&start, &solution) };
+    if !mistakes.is_empty() {
+        return Err(Fault::Mistakes(mistakes));
+    }
+    let clues = if is_untouched { start.clone() } else { Board::new(clues) };
+    Ok(Puzzle { title: None, givens: position.givens, start, clues, has_marks, solution })
+}
+
+/// The wrong digits; without any, the missing candidates. A wrong digit strikes true candidates
+/// from its peers, which are then no mistakes of their own.
+fn mistakes(start: &Board, solution: &Grid) -> Vec<Mistake> {
+    let wrong_digit = |Candidate { cell, digit: right }| {
+        let placed = start.grid().get(cell).filter(|&placed| placed != right)?;
+        Some(Mistake::WrongDigit { cell, placed, right })
+    };
+    let wrong_digits = solution.entries().filter_map(wrong_digit).collect_vec();
+    if !wrong_digits.is_empty() {
+        return wrong_digits;
+    }
+    let is_missing = |&truth: &Candidate| !start.grid().holds(truth) && !start.has(truth);
+    solution.entries().filter(is_missing).map(Mistake::MissingCandidate).collect()
+}
+
+fn unsolvable(grid: &Grid) -> Fault {
+    let (clashes, repairs) = (clashes(grid), repairs(grid));
+    if clashes.is_empty() {
+        Fault::NoSolution { dead: Board::new(grid).broken(), repairs }
+    } else {
+        Fault::Duplicate { grid: *grid, clashes, repairs }
+    }
+}
+
+fn clashes(grid: &Grid) -> Vec<Clash> {
+    let clash = |first: Candidate, second: Cell| {
+        let houses = [first.cell.row(), first.cell.column(), first.cell.block()];
+        let house = houses.into_iter().find(|house| house.cells().contains(second))?;
+        let (digit, cells) = (first.digit, [first.cell, second]);
+        (grid.get(second) == Some(digit)).then_some(Clash { digit, house, cells })
+    };
+    let later_peers = |first: Candidate| first.cell.peers().after(first.cell).iter();
+    let of = |first| later_peers(first).filter_map(move |second| clash(first, second));
+    grid.entries().flat_map(of).collect()
+}

@@ -1,0 +1,97 @@
+//! What is written in one cell.
+
+use crate::board::{Digit, Digits};
+
+/// The symbols that people write for an empty cell, besides the letter O.
+pub(super) const BLANKS: [char; 8] = ['.', '0', '_', '-', '*', 'x', 'X', '?'];
+
+/// What programs print for an empty cell of a table or list.
+pub(super) const NULL_WORDS: [&str; 6] = ["None", "null", "NULL", "nil", "nan", "NaN"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Entry {
+    Blank,
+    /// The letter O, which can only mean an empty cell.
+    LetterO,
+    /// A digit that does not say what it is: a given, or among pencil marks a lone candidate.
+    Digit(Digit),
+    Given(Digit),
+    Placed(Digit),
+    Marks(Digits),
+    Bad(String),
+}
+
+impl Entry {
+    pub fn of_symbol(symbol: char) -> Self {
+        match Digit::from_char(symbol) {
+            Some(digit) => Self::Digit(digit),
+            None if BLANKS.contains(&symbol) => Self::Blank,
+            None if matches!(symbol, 'O' | 'o') => Self::LetterO,
+            None => Self::Bad(symbol.into()),
+        }
+    }
+
+    /// One cell for each symbol, where `+5` is a placed digit.
+    pub fn of_symbols(word: &str) -> impl Iterator<Item = Self> {
+        let mut symbols = word.chars().peekable();
+        std::iter::from_fn(move || {
+            let symbol = symbols.next()?;
+            let placed = symbols.next_if(|&next| symbol == '+' && matches!(next, '1'..='9'));
+            Some(
+                placed
+                    .and_then(Digit::from_char)
+                    .map_or_else(|| Self::of_symbol(symbol), Self::Placed),
+            )
+        })
+    }
+
+    /// A whole cell: a field of a sheet, or pencil marks with the markers of a forum post.
+    pub fn of_token(token: &str) -> Self {
+        let token = token.trim_matches([' ', '"', '\'', '`', '[', ']']);
+        // Programs that hold digits as floating-point numbers print `5.0`.
+        let token = token.strip_suffix(".0").filter(|rest| rest.len() == 1).unwrap_or(token);
+        let mut symbols = token.chars();
+        match (symbols.next(), symbols.next()) {
+            (None, _) => Self::Blank,
+            (Some(symbol), None) => Self::of_symbol(symbol),
+            _ if NULL_WORDS.contains(&token) => Self::Blank,
+            _ => Self::of_marks(token).unwrap_or_else(|| Self::Bad(token.to_owned())),
+        }
+    }
+
+    fn of_marks(token: &str) -> Option<Self> {
+        let listed = || token.chars().filter_map(Digit::from_char);
+        let digits: Digits = listed().collect();
+        // Only the nine-place style of Sukaku has dots or zeros among its digits.
+        let has_stray_blank = token.contains(['.', '0']) && token.len() != 9;
+        if digits.is_empty() || digits.len() != listed().count() || has_stray_blank {
+            return None;
+        }
+        let Some(digit) = digits.single() else { return Some(Self::Marks(digits)) };
+        let (before, after) = token.split_once(|symbol: char| matches!(symbol, '1'..='9'))?;
+        Some(match (before, after) {
+            _ if before.ends_with('<') && after.starts_with('>') => Self::Given(digit),
+            ("**", "**") => Self::Digit(digit),
+            ("u" | "U", "") => Self::Placed(digit),
+            _ if before.ends_with('*') && after.starts_with('*') => Self::Placed(digit),
+            _ => Self::Digit(digit),
+        })
+    }
+
+    pub fn is_bad(&self) -> bool {
+        matches!(self, Self::Bad(_))
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Blank | Self::LetterO)
+    }
+
+    /// The digits that are written in the cell, in whatever role.
+    pub fn digits(&self) -> Digits {
+        match *self {
+            Self::Digit(digit) | Self::Given(digit) | Self::Placed(digit) => Digits::of(digit),
+            Self::Marks(digits) => digits,
+            Self::Blank | Self::LetterO | Self::Bad(_) => Digits::NONE,
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! A whole puzzle on one line, among labels, ratings and comments.
+
+use itertools::Itertools;
+
+use super::{link, offset_in, spread};
+use crate::board::{Candidate, Cell, Digit};
+use crate::input::entry::Entry;
+use crate::input::error::{Fault, Form};
+use crate::input::position::Position;
+use crate::input::record::Record;
+use crate::input::text;
+
+/// A shorter word may be a row of a larger grid, or a number.
+const SHORTEST_PUZZLE: usize = 30;
+
+/// A slice of the line, and the puzzle that it holds or was meant to hold.
+pub(super) type Reading<'a> = (&'a str, Result<Position, Fault>);
+
+/// The puzzles of a line. Empty if it holds none, and nothing that was meant to be one.
+pub(in crate::input) fn read(number: usize, raw: &str, plain: &str) -> Vec<Record> {
+    if is_comment(plain) {
+        return Vec::new();
+    }
+    let readings = match link::read(plain) {
+        Some(linked) => vec![linked],
+        None => readings(plain),
+    };
+    let is_alone = readings.len() == 1;
+    let record = |(source, position): Reading| {
+        let mut record = Record::on_line(number, position);
+        record.position = record.position.map_err(|error| error.showing(source));
+        record.title = is_alone.then(|| title(raw, plain, source)).flatten();
+        record
+    };
+    readings.into_iter().map(record).collect()
+}
+
+/// `#12` numbers a puzzle; any other `#` or `//` at the start puts the line out of use.
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    let is_numbered = words(line).next().is_some_and(|word| {
+        offset_in(line, word) == 1 && word.trim_end_matches('.').parse::<u32>().is_ok()
+    });
+    line.starts_with("//") || (line.starts_with('#') && !is_numbered)
+}
+
+fn readings(line: &str) -> Vec<Reading<'_>> {
+    let (mut whole, mut broken): (Vec<_>, Vec<_>) = words(line)
+        .filter_map(|word| Some((word, read_word(word, line)?)))
+        .partition(|(_, position)| position.is_ok());
+    if whole.is_empty() {
+        // One stray symbol splits a word in two, which still are a line of 81 cells.
+        let as_one_word = || read_word(line.trim(), line).filter(|_| line.trim().len() == 81);
+        let spread = spread::read(line);
+        let reading = match spread {
+            Some((_, Ok(_))) => spread,
+            _ => as_one_word().map(|it| (line.trim(), it)).or(broken.into_iter().next()).or(spread),
+        };
+        return reading.into_iter().collect();
+    }
+    // Beside a puzzle, a full grid is its solution, and a short or full broken word is some number.
+    broken.retain(|(word, position)| {
+        *position == Err(Fault::Rounded) || (word.len() >= 60 && word.contains(['.', '0']))
+    });
+    let is_full = |reading: &Reading| reading.1.as_ref().is_ok_and(Position::is_full);
+    if !broken.is_empty() || !whole.iter().all(is_full) {
+        whole.retain(|reading| !is_full(reading));
+    }
+    if !whole.is_empty() {
+        broken.retain(|(_, position)| *position != Err(Fault::Rounded));
+    }
+    whole.into_iter().merge_by(broken, |a, b| a.0.as_ptr() < b.0.as_ptr()).collect()
+}
+
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(|symbol: char| symbol.is_whitespace() || ",;:|\"'`=&/\\()[]{}<>#".contains(symbol))
+        .map(|word| word.trim_matches(|symbol: char| !symbol.is_ascii()))
+        .filter(|word| !word.is_empty())
+}
+
+fn read_word(word: &str, line: &str) -> Option<Result<Position, Fault>> {
+    if is_rounded(word) {
+        return Some(Err(Fault::Rounded));
+    }
+    if word.len() < SHORTEST_PUZZLE {
+        return None;
+    }
+    let entries = Entry::of_symbols(word).collect_vec();
+    let bad = entries.iter().filter(|entry| entry.is_bad()).count();
+    let digits = entries.iter().filter(|entry| !entry.digits().is_empty()).count();
+    let has_blanks = word.contains("..") || word.contains("00");
+    let is_cells = 10 * bad <= entries.len() && digits >= 5;
+    let is_nearly_empty = bad == 0 && has_blanks && entries.len() == 81;
+    Some(match entries.len() {
+        144 if has_blanks && bad > 0 => Err(Fault::OtherSize(12)),
+        256 if has_blanks => Err(Fault::OtherSize(16)),
+        625 if has_blanks => Err(Fault::OtherSize(25)),
+        _ if !is_cells && !is_nearly_empty => return None,
+        36 if !word.contains(['7', '8', '9']) => Err(Fault::OtherSize(6)),
+        729 => sukaku(word).ok_or(Fault::CellCount(729)).and_then(|it| Position::from_entries(&it)),
+        _ => Position::from_entries(&entries).and_then(|it| with_deletions(it, word, line)),
+    })
+}
+
+/// Whether it is what a spreadsheet makes of 81 digits, such as `4.00003E+80`.
+fn is_rounded(word: &str) -> bool {
+    word.split_once(['E', 'e']).is_some_and(|(digits, exponent)| {
+        let is_about_81 = exponent.starts_with('+') && matches!(exponent.parse(), Ok(50..=80));
+        is_about_81 && digits.parse::<f64>().is_ok()
+    })
+}
+
+/// Nine places for each cell, with each of its candidates in its own.
+fn sukaku(word: &str) -> Option<Vec<Entry>> {
+    let cell = |places: &[u8]| {
+        let listed = places.iter().filter_map(|&place| Digit::from_char(place.into()));
+        let digits: crate::board::Digits = listed.clone().collect();
+        let is_marks = listed.is_sorted_by(|a, b| a < b)
+            && places.iter().all(|&place| !Entry::of_symbol(place.into()).is_bad());
+        is_marks.then(|| digits.single().map_or(Entry::Marks(digits), Entry::Digit))
+    };
+    word.as_bytes().chunks(9).map(cell).collect()
+}
+
+/// In a HoDoKu library line, the field after the grid lists deleted candidates.
+fn with_deletions(mut position: Position, word: &str, line: &str) -> Result<Position, Fault> {
+    let candidate = |code: &str| {
+        let &[digit, row, column] = code.as_bytes() else { return None };
+        let cell = Cell::new(row.wrapping_sub(b'0'), column.wrapping_sub(b'0'))?;
+        Some(Candidate::new(cell, Digit::from_char(digit.into())?))
+    };
+    let (before, after) = around(line, word);
+    let field = after.strip_prefix(':').and_then(|rest| rest.split([':', '#']).next());
+    let mut codes = field.unwrap_or_default().split_whitespace().map(candidate).peekable();
+    if before.trim_start().starts_with(':') || codes.peek().is_some_and(Option::is_some) {
+        for code in codes {
+            position.strike(code.ok_or(Fault::Malformed(Form::Deletions))?);
+        }
+    }
+    Ok(position)
+}
+
+/// The label before the puzzle, or else the comment or name after it.
+fn title(raw: &str, plain: &str, source: &str) -> Option<String> {
+    let (before, after) = raw.split_once(source).unwrap_or_else(|| around(plain, source));
+    if before.trim_start().starts_with(':') || before.contains("://") {
+        return None;
+    }
+    let is_name = |field: &&str| {
+        let is_data = field.contains('=') || field.len() >= 81;
+        !is_data && field.contains(|symbol: char| symbol.is_alphabetic())
+    };
+    let comment = || after.split_once('#').map(|(_, comment)| comment);
+    let name = || after.split([',', ';', '\t']).find(is_name);
+    let label = Some(before.trim_end_matches(['[', '(', '<'])).filter(|label| label.len() < 81);
+    label.and_then(text::title).or_else(|| comment().or_else(name).and_then(text::title))
+}
+
+fn around<'a>(line: &'a str, part: &str) -> (&'a str, &'a str) {
+    let start = offset_in(line, part);
+    (&line[..start], &line[start + part.len()..])
+}

@@ -1,0 +1,68 @@
+//! The links of Sudoku Exchange and SudokuWiki, which hold their puzzle and are never fetched.
+
+use std::iter::repeat_n;
+
+use percent_encoding::percent_decode_str;
+
+use crate::board::{Digit, Digits};
+use crate::input::entry::Entry;
+use crate::input::error::{Fault, Form};
+use crate::input::position::Position;
+
+/// The link in `text` and its puzzle, if there is one of these two sites.
+pub(super) fn read(text: &str) -> Option<(&str, Result<Position, Fault>)> {
+    text.split(|symbol: char| !symbol.is_ascii_graphic() || "\"'<>()[]".contains(symbol)).find_map(
+        |word| {
+            let entries = if word.contains("sudokuexchange.com") {
+                sudoku_exchange(&parameter(word, "s=")?)
+            } else if word.contains("sudokuwiki.org") {
+                sudoku_wiki(&parameter(word, "bd=")?)
+            } else {
+                word.starts_with("S9B").then(|| sudoku_wiki(word))?
+            };
+            let entries = entries.ok_or(Fault::Malformed(Form::Link));
+            Some((word, entries.and_then(|entries| Position::from_entries(&entries))))
+        },
+    )
+}
+
+fn parameter(link: &str, name: &str) -> Option<String> {
+    let value = link.split(['?', '&', '#', ';']).find_map(|part| part.strip_prefix(name))?;
+    let value = percent_decode_str(value).decode_utf8_lossy();
+    // A link at the end of a sentence brings its punctuation along.
+    let punctuation =
+        if value.len() == 82 || !value.contains("..") { &['.', ','][..] } else { &[] };
+    Some(value.strip_suffix(punctuation).filter(|_| value.len() != 81).unwrap_or(&value).to_owned())
+}
+
+/// Each base-62 figure n is the digit n % 10, and then n / 10 empty cells.
+fn sudoku_exchange(code: &str) -> Option<Vec<Entry>> {
+    if code.len() == 81 {
+        return Some(Entry::of_symbols(code).collect());
+    }
+    let mut entries = Vec::new();
+    for figure in code.chars() {
+        let value = figure.to_digit(36)? + if figure.is_ascii_lowercase() { 26 } else { 0 };
+        entries.push(Entry::of_symbol(char::from_digit(value % 10, 10)?));
+        entries.extend(repeat_n(Entry::Blank, value as usize / 10));
+    }
+    Some(entries)
+}
+
+/// 81 digits, or `S9B` and a base-36 pair for each cell.
+fn sudoku_wiki(code: &str) -> Option<Vec<Entry>> {
+    let Some(pairs) = code.strip_prefix("S9B") else {
+        return Some(Entry::of_symbols(code).collect());
+    };
+    let entry = |pair: &[u8]| {
+        let pair = str::from_utf8(pair).ok().filter(|pair| pair.len() == 2)?;
+        match u16::from_str_radix(pair, 36).ok()? {
+            0 => Some(Entry::Blank),
+            value @ 1..=9 => Digit::new(value as u8).map(Entry::Given),
+            value @ 10..=18 => Digit::new(value as u8 - 9).map(Entry::Placed),
+            value @ 19..=529 => Some(Entry::Marks(Digits::from_bits(value - 18))),
+            _ => None,
+        }
+    };
+    pairs.as_bytes().chunks(2).map(entry).collect()
+}

@@ -1,0 +1,184 @@
+//! JSON, and the lists of Python and its kin.
+//!
+//! A list is only unpacked here. Its innermost lists and its strings become lines of text again,
+//! so that they are read, and their faults named, as in any other file.
+
+use std::collections::HashMap;
+use std::io::BufRead;
+
+use itertools::Itertools;
+use serde_json::value::RawValue;
+
+use super::{Document, offset_in};
+use crate::input::error::{Fault, Form, InputError, Limit};
+use crate::input::lines::{Line, Lines};
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+const CLOSERS: [char; 3] = [']', '}', ')'];
+
+/// If an object has one of these, its other members are not puzzles.
+const PUZZLE_KEYS: [&str; 7] = ["puzzle", "quiz", "quizzes", "question", "board", "grid", "givens"];
+const TITLE_KEYS: [&str; 2] = ["title", "name"];
+const SOLUTION_KEYS: [&str; 3] = ["solution", "solved", "answer"];
+
+/// What a list unpacks to.
+pub(in crate::input) enum Piece {
+    Text(Line),
+    Title(String),
+    /// The end of a list of rows.
+    End,
+    Error(InputError),
+}
+
+pub(in crate::input) fn opens(line: &str) -> bool {
+    start(line).is_some()
+}
+
+/// Where a list opens, at the start of the line or after `board =` or `array`.
+fn start(line: &str) -> Option<usize> {
+    let start = line.find(OPENERS)?;
+    let (before, list) = (line[..start].trim(), &line[start..]);
+    // A declaration such as `int[][] board = {` has brackets of its own.
+    if let Some((declaration, value)) = line.split_once('=')
+        && declaration
+            .trim_end()
+            .ends_with(|symbol: char| symbol == ']' || symbol.is_alphanumeric())
+        && declaration.contains(['[', ']'])
+        && value.trim_start().starts_with('{')
+    {
+        return Some(offset_in(line, value.trim_start()));
+    }
+    let is_named = before.ends_with(['=', ':']) || before.ends_with("array");
+    let has_content = match list[1..].trim_start().chars().next() {
+        None | Some('[' | '{' | '(' | '"' | '\'' | '#') => true,
+        Some(_) => is_named && list.matches(',').count() >= 8,
+    };
+    let is_aside = list.starts_with('(') && !list[1..].trim_start().starts_with(OPENERS);
+    ((before.is_empty() || is_named) && has_content && !is_aside && !line.starts_with('#'))
+        .then_some(start)
+}
+
+pub(in crate::input) fn read(
+    mut first: Line,
+    lines: &mut Lines<impl BufRead>,
+) -> Result<Vec<Piece>, InputError> {
+    first.text.drain(..start(&first.text).unwrap_or_default());
+    let mut depth = 0_usize;
+    let document = Document::gather(first, lines, |line| {
+        for (_, bracket) in brackets(line) {
+            depth = if OPENERS.contains(&bracket) { depth + 1 } else { depth.saturating_sub(1) };
+            if depth > Limit::Nesting.most() {
+                return Err(Fault::Exceeds(Limit::Nesting));
+            }
+        }
+        Ok(depth == 0)
+    })?;
+    if depth > 0 {
+        return Ok(vec![Piece::Error(Fault::Malformed(Form::List).at(document.first_line))]);
+    }
+    let line_at = document.line_finder();
+    let line_of = |part: &str| line_at(offset_in(&document.text, part));
+    let mut unpacker = Unpacker { line_of: &line_of, pieces: Vec::new() };
+    match serde_json::from_str(document.text.trim_end().trim_end_matches([',', ';'])) {
+        Ok(json) => unpacker.json(json),
+        Err(_) => unpacker.innermost_lists(&document.text),
+    }
+    Ok(unpacker.pieces)
+}
+
+/// The brackets of a line that stand outside strings and comments, with their offsets.
+fn brackets(line: &str) -> impl Iterator<Item = (usize, char)> {
+    let (mut quote, mut is_escaped) = (None, false);
+    let code = line.char_indices().filter(move |&(_, symbol)| {
+        let was_in_string = quote.is_some();
+        match symbol {
+            _ if std::mem::take(&mut is_escaped) => {}
+            '\\' => is_escaped = true,
+            '"' | '\'' if quote.is_none() => quote = Some(symbol),
+            _ if quote == Some(symbol) => quote = None,
+            _ => {}
+        }
+        !was_in_string
+    });
+    let before_comment = code.take_while(|&(_, symbol)| symbol != '#' && symbol != '/');
+    before_comment.filter(|(_, symbol)| OPENERS.contains(symbol) || CLOSERS.contains(symbol))
+}
+
+struct Unpacker<'a> {
+    line_of: &'a dyn Fn(&str) -> usize,
+    pieces: Vec<Piece>,
+}
+
+impl Unpacker<'_> {
+    fn json(&mut self, value: &RawValue) {
+        let source = value.get();
+        match source.as_bytes().first() {
+            Some(b'[') => {
+                self.array(source, &serde_json::from_str::<Vec<_>>(source).unwrap_or_default())
+            }
+            Some(b'{') => self.object(serde_json::from_str(source).unwrap_or_default()),
+            Some(b'"') => self.text(source, serde_json::from_str(source).unwrap_or_default()),
+            _ if source.len() > 20 => self.text(source, source.to_owned()),
+            _ => {}
+        }
+    }
+
+    fn array(&mut self, source: &str, items: &[&RawValue]) {
+        let items_as_text = || items.iter().map(|item| item.get());
+        let is_flat = !items_as_text().any(|item| item.starts_with(OPENERS));
+        if is_flat && items_as_text().any(|item| item.len() <= "\"123\"".len()) {
+            return self.text(source, items_as_text().map(|item| item.trim_matches('"')).join(","));
+        }
+        items.iter().for_each(|item| self.json(item));
+        self.pieces.push(Piece::End);
+    }
+
+    fn object(&mut self, members: HashMap<String, &RawValue>) {
+        let members = members.into_iter().map(|(key, value)| (key.to_lowercase(), value));
+        let members = members.sorted_by_key(|(_, value)| value.get().as_ptr()).collect_vec();
+        let first_of = |keys: &[&str]| {
+            keys.iter().find_map(|key| members.iter().find(|(name, _)| name == key)).map(|it| it.1)
+        };
+        let title = first_of(&TITLE_KEYS).and_then(|title| serde_json::from_str(title.get()).ok());
+        self.pieces.extend(title.map(Piece::Title));
+        if let Some(puzzle) = first_of(&PUZZLE_KEYS) {
+            self.json(puzzle);
+        } else {
+            let is_solution = |key: &str| SOLUTION_KEYS.iter().any(|word| key.contains(word));
+            let may_hold_puzzle = |value: &RawValue| value.get().len() >= 81;
+            let others =
+                members.iter().filter(|(key, value)| !is_solution(key) && may_hold_puzzle(value));
+            others.for_each(|(_, value)| self.json(value));
+        }
+        self.pieces.push(Piece::End);
+    }
+
+    /// For what is not JSON: tuples, single quotes, trailing commas, comments, NumPy's spaces.
+    fn innermost_lists(&mut self, code: &str) {
+        let found = code.split('\n').flat_map(|line| {
+            brackets(line).map(move |(offset, bracket)| (offset_in(code, line) + offset, bracket))
+        });
+        for ((start, first), (end, second)) in found.tuple_windows() {
+            match (OPENERS.contains(&first), OPENERS.contains(&second)) {
+                (true, false) => self.flat_list(&code[start + 1..end]),
+                (false, false) => self.pieces.push(Piece::End),
+                (_, true) => {}
+            }
+        }
+    }
+
+    /// A row on one line, or several rows or puzzles on a line each.
+    fn flat_list(&mut self, items: &str) {
+        let lines = items.split('\n').filter(|line| !line.trim().is_empty());
+        let tidy = |line: &str| line.trim().trim_end_matches(',').replace(['"', '\''], "");
+        if lines.clone().all(|line| line.len() < 81) && lines.clone().count() != 9 {
+            self.text(items, lines.map(tidy).join(","));
+        } else {
+            lines.for_each(|line| self.text(line, tidy(line)));
+        }
+    }
+
+    fn text(&mut self, source: &str, text: String) {
+        self.pieces.push(Piece::Text(Line { number: (self.line_of)(source), text }));
+    }
+}

@@ -1,0 +1,96 @@
+//! OpenSudoku's XML collections and exports.
+
+use std::io::BufRead;
+
+use itertools::Itertools;
+use roxmltree::Node;
+
+use super::Document;
+use crate::board::{Digit, Digits};
+use crate::input::entry::Entry;
+use crate::input::error::{Fault, Form, InputError, Limit};
+use crate::input::lines::{Line, Lines};
+use crate::input::position::Position;
+use crate::input::record::Record;
+use crate::input::text;
+
+pub(in crate::input) fn opens(line: &str) -> bool {
+    ["<?xml", "<opensudoku"].iter().any(|opening| line.trim_start().starts_with(opening))
+}
+
+pub(in crate::input) fn read(
+    mut first: Line,
+    lines: &mut Lines<impl BufRead>,
+) -> Result<Vec<Record>, InputError> {
+    first.text = first.text.trim_start().to_owned();
+    let document = Document::gather(first, lines, |line| Ok(line.contains("</opensudoku>")))?;
+    let line_at = document.line_finder();
+    let tree = match roxmltree::Document::parse(&document.text) {
+        Ok(tree) => tree,
+        Err(error) => {
+            let line = document.first_line + error.pos().row as usize - 1;
+            let error = Fault::Malformed(Form::Xml).at(line).showing(&error.to_string());
+            return Ok(vec![error.into()]);
+        }
+    };
+    if tree.descendants().any(|node| node.ancestors().nth(Limit::Nesting.most() + 1).is_some()) {
+        return Err(Fault::Exceeds(Limit::Nesting).at(document.first_line));
+    }
+    let mut records = Vec::new();
+    for folder in tree.descendants() {
+        let games = folder.children().filter(|node| node.has_tag_name("game")).collect_vec();
+        let name = name_of(folder).and_then(text::title);
+        for (game, number) in games.iter().zip(1..) {
+            let position = position(game.attribute("data").unwrap_or_default());
+            let numbered = |name| if games.len() > 1 { format!("{name} #{number}") } else { name };
+            let title = name.clone().map(numbered);
+            records
+                .push(Record { title, ..Record::on_line(line_at(game.range().start), position) });
+        }
+    }
+    Ok(records)
+}
+
+fn name_of<'a>(folder: Node<'a, '_>) -> Option<&'a str> {
+    let element = || folder.children().find(|node| node.has_tag_name("name"))?.text();
+    folder.attribute("name").or_else(element)
+}
+
+/// 81 digits, or a version and then `value|notes|editable|` for each cell.
+fn position(data: &str) -> Result<Position, Fault> {
+    let Some(versioned) = data.trim().strip_prefix("version:") else {
+        return Position::from_entries(&Entry::of_symbols(data.trim()).collect_vec());
+    };
+    let entries = cells(versioned.trim_start()).ok_or(Fault::Malformed(Form::OpenSudokuGame))?;
+    Position::from_entries(&entries)
+}
+
+fn cells(versioned: &str) -> Option<Vec<Entry>> {
+    let (version, fields) = versioned.split_once(char::is_whitespace)?;
+    let read_notes = match version {
+        "1" => listed_notes,
+        "2" | "3" => masked_notes,
+        _ => return None,
+    };
+    let cell = |(value, notes, editable): (&str, &str, &str)| {
+        let (value, notes) = (value.parse().ok().filter(|&value| value <= 9)?, read_notes(notes)?);
+        match (Digit::new(value), editable) {
+            (Some(digit), "0") => Some(Entry::Given(digit)),
+            (Some(digit), "1") => Some(Entry::Placed(digit)),
+            (None, "0" | "1") if notes.is_empty() => Some(Entry::Blank),
+            (None, "0" | "1") => Some(Entry::Marks(notes)),
+            _ => None,
+        }
+    };
+    fields.split('|').map(str::trim).tuples().map(cell).collect()
+}
+
+/// `5,6,8,`, or `-` for none.
+fn listed_notes(notes: &str) -> Option<Digits> {
+    let listed = notes.split(',').filter(|note| !["", "-"].contains(note));
+    listed.map(|note| Digit::new(note.parse().ok()?)).collect()
+}
+
+fn masked_notes(notes: &str) -> Option<Digits> {
+    notes.parse().ok().filter(|&mask| mask <= Digits::ALL.bits()).map(Digits::from_bits)
+}

@@ -1,0 +1,95 @@
+//! What saved games add around their grids: the sections of `.sdk` and the moves of `.ss`.
+
+use crate::board::{Candidate, Cell, Digit};
+use crate::input::entry::Entry;
+use crate::input::error::Fault;
+use crate::input::position::Position;
+
+/// A part of an `.sdk` file, which opens with its name in brackets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::input) enum Section {
+    Puzzle,
+    State,
+    PencilMarks,
+    /// Such as `[Colours]`, which looks like a grid and is none.
+    Other,
+}
+
+impl Section {
+    pub fn of(line: &str) -> Option<Self> {
+        let name = line.trim().strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase();
+        match name.as_str() {
+            "puzzle" => Some(Self::Puzzle),
+            "state" => Some(Self::State),
+            "pencilmarks" => Some(Self::PencilMarks),
+            _ => name.bytes().all(|byte| byte.is_ascii_alphabetic()).then_some(Self::Other),
+        }
+    }
+}
+
+/// The position with the marks of a `[PencilMarks]` section, where even one digit is a mark.
+pub(in crate::input) fn with_marks(
+    mut position: Position,
+    marks: &[Entry],
+) -> Result<Position, Fault> {
+    Position::from_entries(marks)?;
+    for (cell, entry) in Cell::all().zip(marks).filter(|(_, entry)| !entry.is_blank()) {
+        position.mark(cell, entry.digits());
+    }
+    Ok(position)
+}
+
+/// The part of a line of text that may name a puzzle.
+///
+/// Of the `.sdk` headers, `#` and a letter, only the description does. A code fence never does,
+/// nor the names of a sheet's columns.
+pub(in crate::input) fn heading(line: &str) -> Option<&str> {
+    let fields = line.split([',', ';', '\t']).filter(|field| !field.is_empty());
+    let names_columns = fields.clone().count() > 1 && !fields.clone().any(|it| it.contains(' '));
+    match line.as_bytes() {
+        // `#Daily` is a comment, but `#DDaily` and `#D Daily` are headers.
+        [b'#', b'A'..=b'Z', b'a'..=b'z', ..] if !line.starts_with("#Uhttp") => Some(line),
+        [b'#', b'D', ..] => Some(&line[2..]),
+        [b'#', b'A'..=b'Z', ..] => None,
+        _ => (!line.trim_start().starts_with("```") && !names_columns).then_some(line),
+    }
+}
+
+/// A line after the grid of an `.ss` file: `Innd` fills cell nn, and `Enn00d` strikes a candidate.
+#[derive(Clone, Copy)]
+pub(in crate::input) enum Move {
+    Place(Option<Candidate>),
+    Strike(Option<Candidate>),
+}
+
+impl Move {
+    /// The move that the line is, with no candidate if its numbers are out of range.
+    pub fn of(line: &str) -> Option<Self> {
+        let (kind, figures) = line.trim().split_at_checked(1)?;
+        if figures.len() < 3 || !figures.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let cell = figures[..2].parse().ok().filter(|&index| index < 81).map(Cell::from_index);
+        let digit = figures[2..].parse().ok().and_then(Digit::new);
+        let candidate = cell.zip(digit).map(|(cell, digit)| Candidate::new(cell, digit));
+        match (kind, figures.len()) {
+            ("I", 3) => Some(Self::Place(candidate)),
+            ("E", 5) => Some(Self::Strike(candidate)),
+            _ => None,
+        }
+    }
+
+    pub fn apply(self, mut position: Position) -> Option<Position> {
+        match self {
+            Self::Place(candidate) => {
+                let Candidate { cell, digit } = candidate?;
+                if position.givens.get(cell).is_some_and(|given| given != digit) {
+                    return None;
+                }
+                position.filled.set(cell, Some(digit));
+            }
+            Self::Strike(candidate) => position.strike(candidate?),
+        }
+        Some(position)
+    }
+}

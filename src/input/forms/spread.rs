@@ -1,0 +1,113 @@
+//! A puzzle on one line that is not one word: in groups, in fields, or with spaces for blanks.
+
+use itertools::Itertools;
+
+use super::line::{Reading, words};
+use super::offset_in;
+use crate::input::entry::Entry;
+use crate::input::error::Fault;
+use crate::input::message::FEWEST_GIVENS;
+use crate::input::position::Position;
+
+/// A line with this many cells is a puzzle that went wrong, not a row of some grid.
+const MOST_OF_A_PUZZLE: usize = 60;
+
+pub(super) fn read(line: &str) -> Option<Reading<'_>> {
+    if line.len() < MOST_OF_A_PUZZLE || is_row_of_marks(line) {
+        return None;
+    }
+    let whole_line = |position| (line, position);
+    in_even_groups(line)
+        .or_else(|| in_fields(line).map(whole_line))
+        .or_else(|| with_spaces_for_blanks(line).map(whole_line))
+        .or_else(|| in_uneven_groups(line).map(whole_line))
+}
+
+/// About nine cells, each with its candidates in order.
+fn is_row_of_marks(line: &str) -> bool {
+    let digits = |word: &str| word.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).collect_vec();
+    let cells = words(line).map(digits).filter(|cell| !cell.is_empty()).collect_vec();
+    let is_ascending = |cell: &Vec<u8>| cell.is_sorted_by(|a, b| a < b);
+    let has_every_digit = cells.iter().flatten().unique().count() == 9;
+    (8..=11).contains(&cells.len()) && has_every_digit && cells.iter().all(is_ascending)
+}
+
+/// The number of cells in a word that is nothing else.
+fn cells_in(word: &str) -> Option<usize> {
+    Entry::of_symbols(word).try_fold(0, |count, entry| (!entry.is_bad()).then_some(count + 1))
+}
+
+/// Such as nine rows with a space between them.
+fn in_even_groups(line: &str) -> Option<Reading<'_>> {
+    let runs = words(line).chunk_by(|word| cells_in(word));
+    let groups = runs.into_iter().find_map(|(size, run)| {
+        let groups = run.collect_vec();
+        (size? * groups.len() == 81).then_some(groups)
+    })?;
+    let (first, last) = (groups.first()?, groups.last()?);
+    let source = &line[offset_in(line, first)..offset_in(line, last) + last.len()];
+    let entries = groups.iter().flat_map(|group| Entry::of_symbols(group)).collect_vec();
+    let has_digit = entries.iter().any(|entry| !entry.is_blank());
+    has_digit.then(|| (source, Position::from_entries(&entries)))
+}
+
+/// A field for each cell, which may be empty or hold pencil marks.
+fn in_fields(line: &str) -> Option<Result<Position, Fault>> {
+    let delimiter =
+        [',', ';', '\t'].into_iter().find(|&it| line.matches(it).count() >= MOST_OF_A_PUZZLE);
+    let mut entries = match delimiter {
+        Some(delimiter) => line.split(delimiter).map(Entry::of_token).collect_vec(),
+        None => words(line).map(Entry::of_token).collect_vec(),
+    };
+    if entries.len() == 82 && entries[0].is_bad() {
+        entries.remove(0);
+    } else if entries.len() == 82 && line.trim_end_matches(' ').ends_with([',', ';', '\t']) {
+        entries.pop();
+    }
+    let bad = entries.iter().filter(|entry| entry.is_bad()).count();
+    let written = entries.iter().filter(|entry| !entry.is_blank()).count();
+    let is_puzzle = entries.len() >= MOST_OF_A_PUZZLE && bad <= 2 && written >= FEWEST_GIVENS;
+    is_puzzle.then(|| Position::from_entries(&entries))
+}
+
+/// Editors trim the spaces at the end of a line, so up to two rows of them may be missing.
+fn with_spaces_for_blanks(line: &str) -> Option<Result<Position, Fault>> {
+    let written = line.trim_end_matches(' ');
+    let digits = written.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
+    let spaces = written.matches(' ').count();
+    let is_puzzle = digits + spaces == written.len()
+        && digits >= FEWEST_GIVENS
+        && written.contains("  ")
+        && (64..=90).contains(&line.len().min(written.len().max(81)));
+    let entries = format!("{written:81}").replace(' ', ".");
+    is_puzzle.then(|| Position::from_entries(&Entry::of_symbols(&entries).collect_vec()))
+}
+
+/// Forums break a long word with a space, which is harmless; other uneven groups are a slip.
+fn in_uneven_groups(line: &str) -> Option<Result<Position, Fault>> {
+    let groups = words(line).map(|word| Entry::of_symbols(word).collect_vec()).collect_vec();
+    let entries = groups.concat();
+    let count = |test: fn(&Entry) -> bool| entries.iter().filter(|entry| test(entry)).count();
+    let (blank, bad) = (count(Entry::is_blank), count(Entry::is_bad));
+    let digits = entries.len() - blank - bad;
+    if blank + digits < MOST_OF_A_PUZZLE || blank < 9 || digits < 9 || 5 * bad > entries.len() {
+        return None;
+    }
+    Some(match groups.iter().position(|group| group.len() != 9) {
+        Some(index) if groups.len() == 9 => {
+            Err(Fault::RowLength { row: index + 1, cells: groups[index].len() })
+        }
+        None if groups.len() != 9 => Err(Fault::RowCount(groups.len())),
+        _ if groups.iter().all(|group| group.len() >= 9) => Position::from_entries(&entries),
+        _ => {
+            let cells = groups.iter().filter(|group| !group.iter().any(Entry::is_bad));
+            let count = cells.map(Vec::len).sum();
+            // With 81 cells, a short group may be a label that stands in for a lost cell.
+            Err(Fault::CellCount(if count == 81 {
+                groups.iter().map(Vec::len).max()?
+            } else {
+                count
+            }))
+        }
+    })
+}

@@ -1,0 +1,69 @@
+//! The numbers or letters along the edges of a grid.
+
+/// The label that a line may start with, and what follows it: `A`, `r1`, `Row 1:` or `1.`.
+///
+/// A bar after the label stays, since it may open a box.
+pub(super) fn split(line: &str) -> Option<(char, &str)> {
+    let start = line.trim_start_matches([' ', '"', '*']);
+    let prefixes = ["Row ", "row ", "Row", "row", "R", "r", "第"];
+    let start = prefixes.iter().find_map(|prefix| start.strip_prefix(prefix)).unwrap_or(start);
+    let label = start.chars().next()?.to_ascii_uppercase();
+    if !matches!(label, '0'..='9' | 'A'..='K') {
+        return None;
+    }
+    let rest = &start[1..];
+    let rest = ["\"", "**", "行"].iter().find_map(|end| rest.strip_prefix(end)).unwrap_or(rest);
+    let rest = match rest.as_bytes() {
+        [b':' | b')', b'\t' | b',', ..] | [b'.', b' ', ..] => &rest[2..],
+        [b':' | b')' | b',' | b';' | b'\t', ..] => &rest[1..],
+        [b' ' | b'|', ..] => rest,
+        _ => return None,
+    };
+    Some((label, rest))
+}
+
+/// The rows without their labels, if nine of them in a run are labelled in order.
+pub(super) fn stripped<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
+    let mut stripped = rows.to_vec();
+    for start in 0..rows.len().saturating_sub(8) {
+        let run: Option<Vec<_>> = rows[start..start + 9].iter().map(|row| split(row)).collect();
+        let Some(run) = run.filter(|run| is_sequence(run.iter().map(|&(label, _)| label))) else {
+            continue;
+        };
+        for (row, (label, cells)) in stripped[start..].iter_mut().zip(run) {
+            let cells = cells.trim_start_matches(' ').strip_prefix('|').unwrap_or(cells);
+            let is_repeated = |rest: &&str| rest.trim_end().ends_with('|');
+            *row = cells.trim_end().strip_suffix(label).filter(is_repeated).unwrap_or(cells);
+        }
+    }
+    (stripped != rows).then_some(stripped)
+}
+
+/// Whether the line numbers the columns. It might also be a row that holds 1 to 9 in order.
+pub(super) fn is_numbered_axis(line: &str) -> bool {
+    !line.contains('.') && is_sequence(line.chars().filter(char::is_ascii_alphanumeric))
+}
+
+/// Whether the line names the columns as `A B C` or `c1 c2 c3`, perhaps after a corner label.
+pub(super) fn is_lettered_axis(line: &str) -> bool {
+    let names: Vec<_> =
+        line.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let last_symbols =
+        |names: &[&str]| is_sequence(names.iter().filter_map(|it| it.chars().last()));
+    match names[..] {
+        [word] => word.starts_with(['A', 'a']) && is_sequence(word.chars()),
+        [.., _, _, _, _, _, _, _, _, _] if names.len() <= 10 => {
+            let (corner, columns) = names.split_at(names.len() - 9);
+            let is_lettered = |name: &&str| name.starts_with(char::is_alphabetic);
+            let is_named_corner = corner.iter().any(|name| name.len() > 2 && is_lettered(name));
+            (columns.iter().all(is_lettered) || is_named_corner) && last_symbols(columns)
+        }
+        _ => false,
+    }
+}
+
+/// Players skip the I, and sometimes the J, which look too much like a 1.
+fn is_sequence(labels: impl Iterator<Item = char>) -> bool {
+    let labels: String = labels.take(10).map(|label| label.to_ascii_uppercase()).collect();
+    ["123456789", "012345678", "ABCDEFGHI", "ABCDEFGHJ", "ABCDEFGHK"].contains(&labels.as_str())
+}

@@ -1,0 +1,89 @@
+//! Grids that are drawn as nine rows, with or without borders, labels and pencil marks.
+//!
+//! A row cannot be read by itself: `---------` may be a border, and `123456789` a heading. So the
+//! lines that might be rows are gathered into a block, which is read in the layout that fits best.
+
+mod block;
+mod labels;
+mod layout;
+mod shape;
+mod sheet;
+mod spaces;
+mod split;
+mod tidy;
+
+pub(super) use block::Block;
+pub(super) use shape::Shape;
+
+use super::entry::Entry;
+use super::error::{Fault, InputError};
+use super::position::Position;
+use super::record::{Record, locator};
+use crate::board::Cell;
+
+/// A line that may be a row of a grid.
+#[derive(Clone, Debug, Default)]
+struct Row {
+    line: usize,
+    /// The line as it was written.
+    raw: String,
+    /// Its plain text, without an outer frame or a comment.
+    text: String,
+    before: Gap,
+}
+
+impl Row {
+    /// Whether nothing at all is written in it, not even a dot.
+    fn is_void(&self) -> bool {
+        self.text.chars().all(|symbol| " \t|,;\"".contains(symbol))
+    }
+}
+
+/// What stands between two rows.
+#[derive(Clone, Copy, Debug, Default)]
+struct Gap {
+    blank_lines: usize,
+    borders: usize,
+}
+
+impl Gap {
+    /// Whether one grid might end here and another begin.
+    fn is_wide(self) -> bool {
+        self.blank_lines > 0 || self.borders > 1
+    }
+}
+
+/// What a block turns out to hold.
+pub(super) enum Found {
+    Table(Box<Table>),
+    Heading(String),
+    Error(InputError),
+}
+
+/// Nine rows of nine cells.
+pub(super) struct Table {
+    pub entries: Vec<Entry>,
+    pub lines: [usize; 9],
+    rows: [String; 9],
+}
+
+impl Table {
+    pub fn record(&self) -> Record {
+        let position =
+            self.stray_number().map_or_else(|| Position::from_entries(&self.entries), Err);
+        let position = position.map_err(|fault| {
+            let row = &self.rows[fault.cell().map_or(0, |cell| cell.row().offset())];
+            locator(self.lines)(fault).showing(row)
+        });
+        Record { lines: self.lines, title: None, position }
+    }
+
+    /// One or two cells like `23` among many empty ones are slips of the finger, not pencil marks.
+    fn stray_number(&self) -> Option<Fault> {
+        let mut marked = Cell::all().zip(&self.entries).filter(|(_, it)| it.digits().len() > 1);
+        let (cell, entry) = marked.next()?;
+        let is_stray = marked.count() < 2 && self.entries.iter().any(Entry::is_blank);
+        let symbol = entry.digits().iter().map(|digit| digit.to_string()).collect();
+        is_stray.then_some(Fault::Symbol { cell, symbol })
+    }
+}

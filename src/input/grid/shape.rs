@@ -1,0 +1,94 @@
+//! Tells the lines that may belong to a grid from prose.
+
+use super::labels;
+use crate::input::entry::{Entry, NULL_WORDS};
+
+/// A line that may belong to a grid.
+pub(in crate::input) enum Shape {
+    Blank,
+    Border,
+    /// Its plain text, without an outer frame or a comment.
+    Row(String),
+}
+
+impl Shape {
+    pub fn of(line: &str) -> Option<Self> {
+        if line.trim().is_empty() && line.matches('\t').count() < 8 {
+            return Some(Self::Blank);
+        }
+        if is_border(line) || labels::is_lettered_axis(line) {
+            return Some(Self::Border);
+        }
+        let line = line.replace('!', "|");
+        let inside = unframed(&line);
+        let cells = labels::split(&inside).map_or(&*inside, |(_, cells)| cells);
+        let comment = comment_start(cells).map_or("", |start| &cells[start..]);
+        let cells = &cells[..cells.len() - comment.len()];
+
+        let marks = cells.chars().filter(|&symbol| symbol != ' ');
+        let (weight, letters) =
+            (marks.clone().count(), marks.filter(|c| c.is_alphabetic()).count());
+        let is_weighty =
+            if comment.is_empty() { letters < weight || weight >= 4 } else { weight >= 8 };
+        let is_row = is_weighty || (comment.is_empty() && cells.len() < inside.len());
+        is_row.then(|| Self::Row(inside[..inside.len() - comment.len()].to_owned()))
+    }
+}
+
+/// The symbol of a line that is nine of `-`, `_` or `*`: a border, or else an empty row.
+pub(super) fn nine_strokes(line: &str) -> Option<char> {
+    let mut symbols = line.chars().filter(|symbol| !" \t|,;".contains(*symbol));
+    let stroke = symbols.next().filter(|symbol| "-_*".contains(*symbol))?;
+    (symbols.clone().count() == 8 && symbols.all(|symbol| symbol == stroke)).then_some(stroke)
+}
+
+fn is_border(line: &str) -> bool {
+    let strokes = line.matches(['-', '=', '_', '*', '~', '+', '#']).count();
+    let is_drawn =
+        line.chars().all(|symbol| symbol.is_ascii_punctuation() || " \to".contains(symbol));
+    is_drawn && strokes >= 3 && nine_strokes(line).is_none()
+}
+
+/// What stands inside the outer bars, if there is one between each two boxes or each two cells.
+fn unframed(line: &str) -> String {
+    let bars = |line: &str| line.matches('|').count();
+    // Double bars between boxes; in a table without padding they would be an empty cell.
+    let is_doubled = bars(line) != 10 && (line.contains("|| ") || line.contains(" ||"));
+    let line = if is_doubled { line.replace("||", "|") } else { line.to_owned() };
+    let is_framed = line.trim().starts_with('|') && line.trim().ends_with('|');
+    match (line.find('|'), line.rfind('|')) {
+        (Some(first), Some(last))
+            if first < last && (is_framed || [4, 10].contains(&bars(&line))) =>
+        {
+            line[first + 1..last].to_owned()
+        }
+        _ => line,
+    }
+}
+
+/// Where the first word of prose or the first comment sign starts.
+fn comment_start(line: &str) -> Option<usize> {
+    let mut start = 0;
+    for word in line.split([' ', '\t', ',', ';', '|']) {
+        let is_sign = word == "#" && !line[start..].contains('|') || word.starts_with("//");
+        if is_sign || is_prose(word) {
+            return Some(start);
+        }
+        start += word.len() + 1;
+    }
+    None
+}
+
+fn is_prose(word: &str) -> bool {
+    let count = |test: fn(char) -> bool| word.chars().filter(|&symbol| test(symbol)).count();
+    let letters = count(|it| it.is_alphabetic() && Entry::of_symbol(it).is_bad());
+    let cells = count(|it| !it.is_alphabetic() && !Entry::of_symbol(it).is_bad());
+    let names_cell =
+        word.as_bytes().windows(3).any(|it| matches!(it, [b'1'..=b'9', b'c', b'1'..=b'9']));
+    let is_wordy =
+        letters > cells && (letters > 2 || !word.contains(|it: char| it.is_ascii_digit()));
+    let is_foreign = count(|it| it.is_alphabetic() && !it.is_ascii()) > 0 && cells < 6;
+    let is_long = count(char::is_alphabetic) >= 2 && letters > 0;
+    let is_null = NULL_WORDS.contains(&word.trim_matches(['"', '\'', '[', ']']));
+    !is_null && (is_foreign || (is_long && (is_wordy || names_cell)))
+}

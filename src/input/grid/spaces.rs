@@ -1,0 +1,56 @@
+//! Grids whose empty cells are spaces, so that only a digit's place in its line tells its column.
+
+use itertools::{Itertools, iproduct};
+
+use super::layout::Cut;
+use crate::input::entry::Entry;
+use crate::input::error::Fault;
+
+/// No such grid is drawn wider, however it is spaced and indented.
+const WIDEST: usize = 80;
+
+/// Where each of the nine columns stands in a line.
+type Columns = [usize; 9];
+
+pub(super) fn cut(rows: &[&str]) -> Option<Result<Cut, Fault>> {
+    let is_drawn = |row: &&str| {
+        row.len() <= WIDEST && row.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'))
+    };
+    let has_room = |row: &&&str| row.matches(char::is_numeric).count() < 9;
+    if rows.len() < 9 || !rows.iter().all(is_drawn) || rows.iter().filter(has_room).count() < 3 {
+        return None;
+    }
+    let offsets_of = |test: fn(u8) -> bool| {
+        rows.iter().flat_map(|row| row.bytes().positions(test)).sorted().dedup().collect_vec()
+    };
+    let (digits, bars) =
+        (offsets_of(|byte| byte.is_ascii_digit()), offsets_of(|byte| byte == b'|'));
+    let fitting = iproduct!(0..=*digits.first()?, 1..=4, 0..=4)
+        .map(|(indent, step, gap)| std::array::from_fn(|at| indent + at * step + at / 3 * gap))
+        .filter(|columns| fits(columns, &digits, &bars))
+        .collect_vec();
+
+    // An empty first or last column looks like a margin, unless the lines show where they end.
+    let width = rows.iter().map(|row| row.len()).all_equal_value().ok();
+    let ends_with_line = |columns: &&Columns| Some(columns[8] + 1) == width;
+    let starts_with_line = |columns: &&Columns| columns[0] == 0;
+    let read = |columns: &Columns| rows.iter().map(|row| cells(row, columns)).collect::<Cut>();
+    let preferred = fitting.iter().find(ends_with_line).or(fitting.iter().find(starts_with_line));
+    match fitting.iter().map(read).dedup().at_most_one() {
+        Ok(cut) => cut.map(Ok),
+        Err(_) => Some(preferred.map(read).ok_or(Fault::Margins)),
+    }
+}
+
+fn fits(columns: &Columns, digits: &[usize], bars: &[usize]) -> bool {
+    let has_bar_after =
+        |column: usize| bars.iter().any(|bar| (columns[column]..columns[column + 1]).contains(bar));
+    let bars_part_boxes = (0..8).all(|column| has_bar_after(column) == (column % 3 == 2));
+    digits.iter().all(|offset| columns.contains(offset))
+        && !bars.iter().any(|bar| columns.contains(bar))
+        && (bars.is_empty() || bars_part_boxes)
+}
+
+fn cells(row: &str, columns: &Columns) -> Vec<Entry> {
+    columns.iter().map(|&offset| Entry::of_token(row.get(offset..=offset).unwrap_or(""))).collect()
+}

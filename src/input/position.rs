@@ -1,0 +1,117 @@
+//! A grid as it was written, before anything is known about its solutions.
+
+use super::entry::Entry;
+use super::error::Fault;
+use super::text;
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digits, Grid};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Position {
+    pub givens: Grid,
+    /// The givens and the placed digits.
+    pub filled: Grid,
+    /// The candidates that the pencil marks leave out, if there are marks. They are boxed so that
+    /// the millions of puzzles without any stay small.
+    pub struck: Option<Box<Candidates>>,
+    /// The filled cells that more likely are open naked singles.
+    pub lone_candidates: Cells,
+    pub letter_o: Cells,
+}
+
+impl Position {
+    pub fn of(givens: Grid) -> Self {
+        let (lone_candidates, letter_o) = (Cells::NONE, Cells::NONE);
+        Self { givens, filled: givens, struck: None, lone_candidates, letter_o }
+    }
+
+    pub fn from_entries(entries: &[Entry]) -> Result<Self, Fault> {
+        if entries.len() != 81 {
+            return Err(Fault::CellCount(entries.len()));
+        }
+        let has = |test: fn(&Entry) -> bool| entries.iter().any(test);
+        let has_marks = has(|entry| matches!(entry, Entry::Marks(_)));
+        let names_givens = has(|entry| matches!(entry, Entry::Given(_)));
+        let names_all_filled = names_givens && has(|entry| matches!(entry, Entry::Placed(_)));
+        let is_listed_by = |peer: Cell, digit| matches!(entries[peer.index()], Entry::Marks(listed) if listed.contains(digit));
+
+        let mut position = Self::of(Grid::EMPTY);
+        for (cell, entry) in Cell::all().zip(entries) {
+            match *entry {
+                Entry::Blank => {}
+                Entry::LetterO => position.letter_o.insert(cell),
+                Entry::Given(digit) => position.give(Candidate::new(cell, digit)),
+                Entry::Placed(digit) => position.filled.set(cell, Some(digit)),
+                Entry::Marks(digits) => position.mark(cell, digits),
+                Entry::Digit(digit) => {
+                    position.filled.set(cell, Some(digit));
+                    position.givens.set(cell, Some(digit).filter(|_| !names_givens));
+                    if has_marks {
+                        position.mark(cell, Digits::of(digit));
+                        if names_all_filled || cell.peers().iter().any(|p| is_listed_by(p, digit)) {
+                            position.lone_candidates.insert(cell);
+                        }
+                    }
+                }
+                Entry::Bad(ref symbol) => {
+                    return Err(Fault::Symbol { cell, symbol: text::excerpt(symbol) });
+                }
+            }
+        }
+        Ok(position)
+    }
+
+    /// Says that `cell` has only these candidates.
+    pub fn mark(&mut self, cell: Cell, digits: Digits) {
+        **self.struck.get_or_insert_default() |=
+            Candidates::of(Cells::of(cell), Digits::ALL - digits);
+    }
+
+    pub fn strike(&mut self, candidate: Candidate) {
+        self.struck.get_or_insert_default().insert(candidate);
+    }
+
+    /// The same position, known to be a later state of the puzzle with these givens.
+    pub fn with_givens(self, givens: &Grid) -> Result<Self, Fault> {
+        match self.lacking(givens) {
+            Some(given) => Err(Fault::LacksGiven(given)),
+            None => {
+                let lone_candidates = self.lone_candidates - givens.filled();
+                Ok(Self { givens: *givens, lone_candidates, ..self })
+            }
+        }
+    }
+
+    /// A digit of `grid` that is not filled in here.
+    pub fn lacking(&self, grid: &Grid) -> Option<Candidate> {
+        grid.entries().find(|&entry| !self.filled.holds(entry))
+    }
+
+    /// The same position with its lone candidates left open.
+    pub fn opened(&self) -> Self {
+        let mut opened = Self { lone_candidates: Cells::NONE, ..self.clone() };
+        for cell in self.lone_candidates {
+            opened.givens.set(cell, None);
+            opened.filled.set(cell, None);
+        }
+        opened
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.filled.filled() == Cells::ALL
+    }
+
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(&self.filled);
+        if let Some(struck) = &self.struck {
+            (**struck & *board.candidates())
+                .iter()
+                .for_each(|candidate| board.eliminate(candidate));
+        }
+        board
+    }
+
+    fn give(&mut self, Candidate { cell, digit }: Candidate) {
+        self.givens.set(cell, Some(digit));
+        self.filled.set(cell, Some(digit));
+    }
+}

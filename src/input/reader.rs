@@ -1,0 +1,168 @@
+//! Sends each line to the reader of its form.
+
+use std::io::BufRead;
+
+use super::assembly::Assembly;
+use super::error::{Fault, InputError, Limit};
+use super::forms::list::{self, Piece};
+use super::forms::saved::{Move, Section};
+use super::forms::{line, opensudoku};
+use super::grid::{Block, Shape};
+use super::lines::{Line, Lines};
+use super::position::Position;
+use super::record::Record;
+use super::text;
+
+/// The puzzles of a text, one [`Record`] each, in whatever form they were saved or pasted.
+///
+/// It streams, so memory does not grow with a collection. It always yields at least one record:
+/// an input without a puzzle gives an error that says so.
+///
+/// ```
+/// use sudoku_explain::{ReadOptions, Reader};
+///
+/// let text = "\
+/// Monday .......742...6138.....8.2.6.59...1..8..5..7.9.....3.....79............2..6.82.5..
+/// Friday ......742...6138.....8.2.6.59...1..8..5..7.9.....3.....79............2..6.82.5..";
+/// let options = ReadOptions::default();
+/// let results: Vec<_> = Reader::new(text.as_bytes()).map(|it| it.check(&options)).collect();
+///
+/// assert_eq!(results[0].as_ref().unwrap().title(), Some("Monday"));
+/// let error = results[1].as_ref().unwrap_err();
+/// assert_eq!((error.line(), error.kind()), (Some(2), "cell-count"));
+/// ```
+pub struct Reader<R> {
+    lines: Lines<R>,
+    /// The rows of the grid that is being read.
+    block: Block,
+    assembly: Assembly,
+    /// What to say if the input ends now; nothing, once it has given a record.
+    nothing_found: Option<Fault>,
+    lines_since_record: usize,
+    has_ended: bool,
+}
+
+impl<R: BufRead> Reader<R> {
+    /// A reader of UTF-8, UTF-16 or GB18030 text.
+    pub fn new(input: R) -> Self {
+        Self {
+            lines: Lines::new(input),
+            block: Block::default(),
+            assembly: Assembly::default(),
+            nothing_found: Some(Fault::Empty),
+            lines_since_record: 0,
+            has_ended: false,
+        }
+    }
+
+    /// The record of an input that must hold exactly one puzzle.
+    pub fn only(mut self) -> Result<Record, InputError> {
+        let first = self.next().ok_or(Fault::Empty)?;
+        first.error().cloned().map_or(Ok(()), Err)?;
+        self.next().map_or(Ok(first), |second| Err(Fault::SeveralPuzzles.at(second.line())))
+    }
+
+    /// Reads one more line, or a document of many. Returns whether there was any.
+    fn advance(&mut self) -> Result<bool, InputError> {
+        let Some(line) = self.lines.next()? else { return Ok(false) };
+        self.lines_since_record += 1;
+        if self.lines_since_record > Limit::LinesWithoutPuzzle.most() {
+            return Err(Fault::Exceeds(Limit::LinesWithoutPuzzle).at(line.number));
+        }
+        if let Some(fault) = &mut self.nothing_found {
+            notice(&line.text, fault);
+        }
+        // Nearly every line of a large collection is this.
+        if let Some(Ok(grid)) = (line.text.len() == 81).then(|| line.text.parse()) {
+            self.add(Record::on_line(line.number, Ok(Position::of(grid))));
+        } else if opensudoku::opens(&line.text) {
+            opensudoku::read(line, &mut self.lines)?.into_iter().for_each(|game| self.add(game));
+        } else if list::opens(&line.text) {
+            list::read(line, &mut self.lines)?.into_iter().for_each(|piece| self.read_piece(piece));
+        } else if line.text.len() > Limit::LineBytes.most() {
+            return Err(Fault::Exceeds(Limit::LineBytes).at(line.number));
+        } else {
+            self.read_piece(Piece::Text(line));
+        }
+        Ok(true)
+    }
+
+    fn read_piece(&mut self, piece: Piece) {
+        match piece {
+            Piece::Text(Line { number, text }) => {
+                let unicode_line_ends = ['\n', '\u{85}', '\u{2028}', '\u{2029}'];
+                text.split(unicode_line_ends).for_each(|text| self.read_text(number, text));
+            }
+            Piece::Title(title) => {
+                self.end_block();
+                self.assembly.add_heading(&title);
+            }
+            Piece::End => self.end_block(),
+            Piece::Error(error) => self.add(error.into()),
+        }
+    }
+
+    fn read_text(&mut self, number: usize, raw: &str) {
+        let plain = text::plain(raw);
+        if let Some(section) = Section::of(&plain) {
+            self.end_block();
+            return self.assembly.open_section(section);
+        }
+        if let Some(step) = Move::of(&plain) {
+            self.end_block();
+            return self.assembly.add_move(step, number, raw);
+        }
+        let records = line::read(number, raw, &plain);
+        if !records.is_empty() {
+            return records.into_iter().for_each(|record| self.add(record));
+        }
+        match Shape::of(&plain) {
+            Some(shape) => self.assembly.add_all(self.block.push(shape, number, raw)),
+            None => self.read_piece(Piece::Title(raw.to_owned())),
+        }
+    }
+
+    fn add(&mut self, record: Record) {
+        self.end_block();
+        self.assembly.add(record);
+    }
+
+    fn end_block(&mut self) {
+        self.assembly.add_all(self.block.finish());
+    }
+
+    fn end(&mut self, error: Option<InputError>) {
+        self.has_ended = true;
+        self.end_block();
+        self.assembly.release();
+        let nothing_found = self.nothing_found.take().filter(|_| self.assembly.is_empty());
+        if let Some(error) = error.or(nothing_found.map(InputError::from)) {
+            self.assembly.add(error.into());
+        }
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        while self.assembly.is_empty() && !self.has_ended {
+            match self.advance() {
+                Ok(true) => {}
+                Ok(false) => self.end(None),
+                Err(error) => self.end(Some(error)),
+            }
+        }
+        (self.nothing_found, self.lines_since_record) = (None, 0);
+        self.assembly.take()
+    }
+}
+
+/// Updates what to say about an input without a puzzle, which has this line.
+fn notice(line: &str, verdict: &mut Fault) {
+    if line.contains(|symbol| matches!(symbol, '\x01'..='\x06' | '\x0e'..='\x19')) {
+        *verdict = Fault::NotText;
+    } else if *verdict == Fault::Empty && !line.trim().is_empty() {
+        *verdict = Fault::NoPuzzle;
+    }
+}

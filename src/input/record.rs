@@ -1,0 +1,101 @@
+//! A puzzle that has been read, but not yet checked.
+
+use super::check::check;
+use super::error::{Fault, InputError};
+use super::message;
+use super::position::Position;
+use crate::board::{Cells, Grid};
+use crate::language::Language;
+use crate::puzzle::Puzzle;
+
+/// How to take a part-solved position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// What a player's pencil marks claim.
+    pub marks: Marks,
+    /// The puzzle as it was set, which tells givens from placed digits where the input cannot.
+    pub givens: Option<Grid>,
+}
+
+/// What a player's pencil marks claim.
+///
+/// Marks that the puzzle needs to have one solution, as in Sukaku, are kept either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Marks {
+    /// They list every candidate that is left, so a missing true one is a mistake.
+    #[default]
+    Full,
+    /// They are incomplete notes, and every candidate is filled in.
+    Partial,
+}
+
+/// Something that the reader assumed, and that the user should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Note {
+    letter_o: Cells,
+}
+
+impl Note {
+    /// What was assumed, and where.
+    pub fn message(&self, language: Language) -> String {
+        message::letter_o(self.letter_o, language)
+    }
+}
+
+/// One puzzle of an input, or the error that stands in its place.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// The line of each row.
+    pub(super) lines: [usize; 9],
+    pub(super) title: Option<String>,
+    pub(super) position: Result<Position, InputError>,
+}
+
+impl Record {
+    pub(super) fn on_line(line: usize, position: Result<Position, Fault>) -> Self {
+        Self { lines: [line; 9], title: None, position: position.map_err(|fault| fault.at(line)) }
+    }
+
+    /// The line on which it starts, from 1.
+    pub fn line(&self) -> usize {
+        self.lines[0]
+    }
+
+    /// Why it could not even be read, if so.
+    pub fn error(&self) -> Option<&InputError> {
+        self.position.as_ref().err()
+    }
+
+    /// What the reader assumed about it, if anything.
+    pub fn note(&self) -> Option<Note> {
+        let letter_o = self.position.as_ref().ok()?.letter_o;
+        (!letter_o.is_empty()).then_some(Note { letter_o })
+    }
+
+    /// Makes sure that it has exactly one solution, and that the player has made no mistake.
+    pub fn check(self, options: &ReadOptions) -> Result<Puzzle, InputError> {
+        let locate = locator(self.lines);
+        let position = match &options.givens {
+            Some(givens) => self.position?.with_givens(givens).map_err(&locate)?,
+            None => self.position?,
+        };
+        let puzzle = check(&position, options.marks).map_err(&locate)?;
+        Ok(Puzzle { title: self.title, ..puzzle })
+    }
+}
+
+impl From<InputError> for Record {
+    fn from(error: InputError) -> Self {
+        Self { lines: [error.line().unwrap_or(1); 9], title: None, position: Err(error) }
+    }
+}
+
+/// Puts a fault on the line of the row that it is about.
+pub(super) fn locator(lines: [usize; 9]) -> impl Fn(Fault) -> InputError {
+    move |fault| {
+        let row = fault.cell().map_or(0, |cell| cell.row().offset());
+        fault.at(lines[row])
+    }
+}

@@ -1,0 +1,113 @@
+//! Tidies users' text: to ASCII for the readers, and free of control characters for the terminal.
+
+use std::borrow::Cow;
+
+const LONGEST_TITLE: usize = 200;
+const LONGEST_EXCERPT: usize = 100;
+
+/// Markup that stands around a pasted puzzle and means nothing.
+const WRAPPERS: [&str; 11] = [
+    "[code]",
+    "[/code]",
+    "[CODE]",
+    "[/CODE]",
+    "[quote]",
+    "[/quote]",
+    "<pre>",
+    "</pre>",
+    "<code>",
+    "</code>",
+    "Code: Select all",
+];
+
+/// The line with one ASCII spelling for every digit, blank, border and separator.
+pub(super) fn plain(line: &str) -> String {
+    let mut plain = String::with_capacity(line.len());
+    for symbol in unwrapped(line).chars().filter(|&symbol| !is_invisible(symbol)) {
+        match symbol {
+            // Word processors make an ellipsis of three dots.
+            '…' => plain.push_str("..."),
+            _ => plain.push(ascii(symbol)),
+        }
+    }
+    plain
+}
+
+/// The text as a title, if it has any words.
+pub(super) fn title(text: &str) -> Option<String> {
+    let text = unwrapped(text);
+    let is_padding = |symbol: char| symbol.is_whitespace() || "#/=*-_|,;:：\"'`".contains(symbol);
+    let visible: String = text.chars().filter(|&symbol| !is_invisible(symbol)).collect();
+    let words: Vec<_> = visible.trim_matches(is_padding).split_whitespace().collect();
+    let title = shortened(&words.join(" "), LONGEST_TITLE);
+    title.contains(char::is_alphanumeric).then_some(title)
+}
+
+/// The text as it may be shown in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let visible = text.replace('\t', "→").replace(is_invisible, "");
+    shortened(visible.trim_end(), LONGEST_EXCERPT)
+}
+
+fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The line without colour codes, forum tags and the `>` of quoted mail.
+fn unwrapped(line: &str) -> Cow<'_, str> {
+    let mut line = Cow::from(line);
+    if line.contains('\x1b') {
+        let mut pieces = line.split("\x1b[");
+        let first = pieces.next().unwrap_or_default();
+        let after_code = |piece| str::split_once(piece, |c: char| c.is_ascii_alphabetic());
+        let rest = pieces.map(|piece| after_code(piece).map_or("", |(_, after)| after));
+        line = [first].into_iter().chain(rest).collect::<String>().into();
+    }
+    if line.contains(['[', '<', ':']) {
+        line = WRAPPERS.iter().fold(line, |line, wrapper| {
+            if line.contains(wrapper) { line.replace(wrapper, "").into() } else { line }
+        });
+    }
+    if line.starts_with('>') {
+        let quoted = &line[..line.len() - line.trim_start_matches(['>', ' ']).len()];
+        let rest = &line[quoted.trim_end().len()..];
+        line = rest.strip_prefix(' ').unwrap_or(rest).to_owned().into();
+    }
+    line
+}
+
+/// Control characters other than the tab, and the marks that have no width or turn text around.
+fn is_invisible(symbol: char) -> bool {
+    let is_format = matches!(
+        symbol,
+        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    );
+    is_format || (symbol.is_control() && symbol != '\t')
+}
+
+fn ascii(symbol: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match symbol {
+        _ if symbol.is_ascii() => symbol,
+        '！'..='～' => char::from_u32(symbol as u32 - FULL_WIDTH_OFFSET).unwrap_or(symbol),
+        '。' | '｡' | '·' | '•' | '∙' | '⋅' | '・' | '‧' | '□' | '☐' | '■' | '○' | '◯' | '〇' => {
+            '.'
+        }
+        '×' => 'x',
+        '、' => ',',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' | '丨' => {
+            '|'
+        }
+        '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '‐'..='―' | '−' => {
+            '-'
+        }
+        '\u{2500}'..='\u{257f}' => '+',
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    }
+}
