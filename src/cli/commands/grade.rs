@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 
-use sudoku_explain::Puzzle;
+use sudoku_explain::{Puzzle, se_rating};
 
 use crate::arguments::Reading;
-use crate::batch::{BadPuzzles, Batch};
+use crate::batch::{BadPuzzles, Batch, Origin};
 use crate::console::Console;
 use crate::exit::{Failure, Status};
 
@@ -26,13 +26,20 @@ pub struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
     Json,
+    Serate,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let batch = Batch::new(console, &args.puzzles, &args.reading)?;
+    let print = |line: String, _: Origin| console.print_line(&line);
     match args.format {
-        Format::Json => batch.run(BadPuzzles::AsJson, json, |line, _| console.print_line(&line)),
+        Format::Json => batch.run(BadPuzzles::AsJson, json, print),
+        Format::Serate => batch.run(BadPuzzles::LeftOut, serate, print),
     }
+}
+
+fn serate(puzzle: Puzzle) -> String {
+    format!("{} ED={}", puzzle.filled(), se_rating(&puzzle))
 }
 
 fn json(puzzle: Puzzle) -> String {
