@@ -8,9 +8,13 @@ mod census;
 mod choose;
 mod exclusion;
 mod loops;
+#[cfg(test)]
 mod plain;
 mod scale;
 mod step;
+#[cfg(test)]
+mod tests;
+mod tuned;
 
 use std::fmt;
 
@@ -99,5 +103,5 @@ pub(crate) struct Ratings {
 }
 
 pub(crate) fn rate(puzzle: &Puzzle, depth: Depth) -> Ratings {
-    plain::rate(&puzzle.start, depth)
+    tuned::rate(&puzzle.start, &puzzle.solution, depth)
 }

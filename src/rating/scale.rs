@@ -7,6 +7,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Depth;
+
 /// A difficulty on the Sudoku Explainer scale, such as 4.2. In JSON it is a number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rating(u8);
@@ -190,8 +192,11 @@ pub(super) enum Aid {
 }
 
 impl Forcing {
-    pub const UNNESTED: [Self; 4] = [Self::Nishio, Self::Multiple, Self::Dynamic, Self::Plus];
-    pub const NESTED: [Self; 6] = [
+    const ALL: [Self; 10] = [
+        Self::Nishio,
+        Self::Multiple,
+        Self::Dynamic,
+        Self::Plus,
         Self::NestedSimple,
         Self::NestedMultiple,
         Self::Nested(&Self::Dynamic),
@@ -199,6 +204,13 @@ impl Forcing {
         Self::Nested(&Self::NestedSimple),
         Self::Nested(&Self::NestedMultiple),
     ];
+
+    /// The searches, in the order tried.
+    pub fn within(depth: Depth) -> impl Iterator<Item = Self> {
+        let is_allowed =
+            move |search: &Self| depth == Depth::Exact || *search != Self::NestedSimple;
+        Self::ALL.into_iter().take_while(is_allowed)
+    }
 
     pub const fn base(self) -> Rating {
         Rating(match self {

@@ -1,6 +1,7 @@
 //! What a technique returns, and what the scale keeps of a solution's steps.
 
-use super::{Bound, Rating, Ratings};
+use super::scale::Forcing;
+use super::{Bound, Depth, Rating, Ratings};
 use crate::board::{Candidate, Candidates};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +59,12 @@ impl Record {
         self.close(Rating::ZERO, Bound::Exactly)
     }
 
-    pub fn stuck(self) -> Ratings {
-        self.close(Rating::STUCK, Bound::Exactly)
-    }
-
-    /// What is known if the next step rates at least `floor`.
-    pub fn unfinished(self, floor: Rating) -> Ratings {
-        self.close(floor, Bound::AtLeast)
+    /// What is known when no technique within `depth` makes progress.
+    pub fn stopped(self, depth: Depth) -> Ratings {
+        match depth {
+            Depth::Exact => self.close(Rating::STUCK, Bound::Exactly),
+            Depth::BeforeNesting => self.close(Forcing::NestedSimple.base(), Bound::AtLeast),
+        }
     }
 
     fn close(self, last: Rating, bound: fn(Rating) -> Bound) -> Ratings {

@@ -14,22 +14,21 @@ use crate::board::{Board, Candidates, Cells, Houses};
 pub(super) fn rate(start: &Board, depth: Depth) -> Ratings {
     let (mut board, mut record) = (start.clone(), Record::EMPTY);
     while !board.is_solved() {
-        let step = match (unnested_step(&board), depth) {
-            (Some(step), _) => Some(step),
-            (None, Depth::BeforeNesting) => return record.unfinished(Forcing::NestedSimple.base()),
-            (None, Depth::Exact) => first_forcing(&board, &Forcing::NESTED),
-        };
-        let Some(step) = step else { return record.stuck() };
+        let Some(step) = next_step(&board, depth) else { return record.stopped(depth) };
         record.note(&step);
-        match step.conclusion {
-            Conclusion::Place(candidate) => board.place(candidate),
-            Conclusion::Eliminate(victims) => victims.iter().for_each(|c| board.eliminate(c)),
-        }
+        apply(&mut board, &step);
     }
     record.solved()
 }
 
-fn unnested_step(board: &Board) -> Option<Step> {
+pub(super) fn apply(board: &mut Board, step: &Step) {
+    match step.conclusion {
+        Conclusion::Place(candidate) => board.place(candidate),
+        Conclusion::Eliminate(victims) => victims.iter().for_each(|victim| board.eliminate(victim)),
+    }
+}
+
+pub(super) fn next_step(board: &Board, depth: Depth) -> Option<Step> {
     let first = |rating, finds: Vec<Find>| Step::eliminating(rating, finds.first()?.victims);
     let subset = |size| {
         let find = |kind: Subset| first(kind.rating(size), basic::subsets(board, kind, size));
@@ -50,11 +49,11 @@ fn unnested_step(board: &Board) -> Option<Step> {
         .or_else(|| {
             exclusion::pairs(board).find_map(|two| exclusion::triplet(board, two, Cells::ALL))
         })
-        .or_else(|| first_forcing(board, &Forcing::UNNESTED))
+        .or_else(|| Forcing::within(depth).find_map(|search| forcing_step(board, search)))
 }
 
-fn first_forcing(board: &Board, searches: &[Forcing]) -> Option<Step> {
-    searches.iter().find_map(|&search| forcing::chains(board, search).first().map(|best| best.step))
+pub(super) fn forcing_step(board: &Board, search: Forcing) -> Option<Step> {
+    forcing::chains(board, search).first().map(|best| best.step)
 }
 
 /// A pattern that eliminates something.

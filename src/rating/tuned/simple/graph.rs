@@ -1,0 +1,187 @@
+//! The strong links of a position, and what follows from all of them at once.
+
+use crate::board::Digits;
+use crate::rating::scale::Links;
+use crate::rating::tuned::options::is_pair;
+use crate::rating::tuned::set::{Id, Set, Table};
+use crate::rating::tuned::slot::{Slot, View};
+use crate::rating::tuned::web::{State, Web};
+
+/// If `off` is false, `on` is true. Links come in pairs: number `n ^ 1` is the reverse of `n`.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub off: Id,
+    pub on: Id,
+    pub slot: Slot,
+}
+
+/// The numbers of the links from one candidate, in the order of the scale.
+#[derive(Clone, Copy, Default)]
+struct Exits {
+    len: u16,
+    links: [u16; 4],
+}
+
+#[derive(Default)]
+pub(super) struct Graph<const W: usize> {
+    pub links: Vec<Link>,
+    /// The candidates with a strong link.
+    pub linked: Set<W>,
+    /// The candidates of each digit that a weak link may reach.
+    targets: [Set<W>; 9],
+    exits: Table<Exits, W>,
+    /// Each link's number with each linked candidate that its ON node strikes.
+    hops: Vec<(u16, Id)>,
+    hop_count: usize,
+    /// Layer `n` holds, for each link, what its ON node strikes with up to `n` more strong links.
+    /// No path turns straight back, so a link that strikes its own OFF node lies on a cycle.
+    layers: Vec<Set<W>>,
+    /// What each OFF node strikes, as far as is known.
+    struck_from: Table<Set<W>, W>,
+}
+
+impl<const W: usize> Graph<W> {
+    /// Collects the links and the first layer. Only an X graph heeds `digits`.
+    #[inline(always)]
+    pub fn build(&mut self, web: &Web<W>, state: &State<W>, kind: Links, digits: Digits) {
+        for link in self.links.drain(..) {
+            (self.exits[link.off].len, self.struck_from[link.off]) = (0, Set::NONE);
+        }
+        self.linked = Set::NONE;
+        self.layers.clear();
+        for (targets, &own) in self.targets.iter_mut().zip(&web.of_digit) {
+            *targets = if kind == Links::X { state.alive & own } else { state.alive };
+        }
+        let views = match kind {
+            Links::X => &View::LINK_ORDER[1..],
+            Links::Y => &View::LINK_ORDER[..1],
+            Links::Mixed => &View::LINK_ORDER[..],
+        };
+        for &view in views {
+            let mut pairs = state.options.select(view, is_pair);
+            if kind == Links::X {
+                pairs = pairs.in_lanes(digits.bits());
+            }
+            for slot in pairs.iter() {
+                let mask = state.options[slot];
+                let ends = [web.first(slot, mask), web.first(slot, mask & (mask - 1))];
+                let [block, other_block] = ends.map(|end| web.seats[end][1].slot);
+                let is_repeat =
+                    (view != View::Box) & (block == other_block) & is_pair(state.options[block]);
+                if !is_repeat {
+                    self.add(web, Link { off: ends[0], on: ends[1], slot });
+                    self.add(web, Link { off: ends[1], on: ends[0], slot });
+                }
+            }
+        }
+        self.list_hops(web);
+    }
+
+    #[inline(always)]
+    fn add(&mut self, web: &Web<W>, link: Link) {
+        let exits = &mut self.exits[link.off];
+        exits.links[usize::from(exits.len) % 4] = self.links.len() as u16;
+        exits.len += 1;
+        self.linked.insert(link.off);
+        self.layers.push(self.weak(web, link.on).without(link.off));
+        self.links.push(link);
+    }
+
+    #[inline(always)]
+    fn list_hops(&mut self, web: &Web<W>) {
+        let room = 28 * self.links.len();
+        if self.hops.len() < room {
+            self.hops.resize(room, Default::default());
+        }
+        let (hops, mut count) = (&mut self.hops[..], 0);
+        for (number, (link, &struck)) in self.links.iter().zip(&self.layers).enumerate() {
+            let onward = struck & self.linked;
+            for &rival in web.rivals_in_order(link.on) {
+                hops[count] = (number as u16, rival);
+                count += usize::from(onward.contains(rival));
+            }
+        }
+        self.hop_count = count;
+    }
+
+    /// What `id` strikes by one weak link.
+    #[inline(always)]
+    pub fn weak(&self, web: &Web<W>, id: Id) -> Set<W> {
+        web.rivals[id] & self.targets[web.candidate[id].digit.index()]
+    }
+
+    /// The strong links from `id`, with their numbers.
+    #[inline(always)]
+    pub fn exits(&self, id: Id) -> impl Iterator<Item = (usize, Link)> {
+        let Exits { len, links } = &self.exits[id];
+        links[..usize::from(*len)]
+            .iter()
+            .map(|&number| (number.into(), self.links[usize::from(number)]))
+    }
+
+    #[inline(always)]
+    pub fn partners(&self, id: Id) -> Set<W> {
+        self.exits(id).fold(Set::NONE, |partners, (_, link)| partners.with(link.on))
+    }
+
+    #[inline(always)]
+    pub fn layer(&self, depth: usize) -> &[Set<W>] {
+        &self.layers[depth * self.links.len()..][..self.links.len()]
+    }
+
+    /// Adds the layer after `depth`, and says whether it differs.
+    #[inline(always)]
+    pub fn deepen(&mut self, depth: usize) -> bool {
+        let count = self.links.len();
+        let mut news = Set::NONE;
+        for (link, &struck) in self.links.iter().zip(&self.layers[depth * count..]) {
+            self.struck_from[link.off] |= struck;
+        }
+        self.layers.extend_from_within(depth * count..);
+        let (last, next) = self.layers[depth * count..].split_at_mut(count);
+        for &(number, rival) in &self.hops[..self.hop_count] {
+            next[usize::from(number)] |= self.struck_from[rival];
+        }
+        for (&before, &after) in last.iter().zip(&*next) {
+            news |= after - before;
+        }
+        !news.is_empty()
+    }
+
+    /// The candidates that a layer shows to strike themselves.
+    #[inline(always)]
+    pub fn failures(&self, web: &Web<W>, depth: usize) -> Set<W> {
+        let mut failures = Set::NONE;
+        for (link, &struck) in self.links.iter().zip(self.layer(depth)) {
+            failures |= web.rivals[link.off] & struck;
+        }
+        failures
+    }
+
+    /// The candidates that strike themselves by a chain of any length. Lengths do not matter here,
+    /// so each sweep builds on its own results and few are needed.
+    #[inline(always)]
+    pub fn all_failures(&mut self, web: &Web<W>) -> Set<W> {
+        let struck_from = &mut self.struck_from;
+        for (link, &struck) in self.links.iter().zip(&self.layers) {
+            struck_from[link.off] |= struck;
+        }
+        loop {
+            let mut news = Set::NONE;
+            for &(number, rival) in &self.hops[..self.hop_count] {
+                let (onward, own) =
+                    (struck_from[rival], &mut struck_from[self.links[usize::from(number)].off]);
+                news |= onward - *own;
+                *own |= onward;
+            }
+            if news.is_empty() {
+                break;
+            }
+        }
+        let mut failures = Set::NONE;
+        for link in &self.links {
+            failures |= web.rivals[link.off] & std::mem::take(&mut struck_from[link.off]);
+        }
+        failures
+    }
+}
