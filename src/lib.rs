@@ -26,7 +26,6 @@ mod verify;
 pub use answer::{Choices, Claim, Hint, Proof, Reveal, Walkthrough};
 pub use board::{Candidate, Cell, Digit, Grid, NotationError};
 pub use deduction::Deduction;
-pub use effort::*;
 pub use grade::{Grade, Kind};
 pub use input::{InputError, Marks, Mistake, Note, ReadOptions, Reader, Record};
 pub use language::Language;
