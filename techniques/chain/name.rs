@@ -1,0 +1,104 @@
+//! The most specific name of a chain.
+
+use itertools::Itertools;
+
+use crate::board::{HouseKind, Node};
+use crate::deduction::{Chain, Closure, Link, Strength};
+use crate::technique::Technique;
+
+pub(super) fn of(chain: &Chain) -> Technique {
+    let links = &chain.links[..];
+    let is_set = |link: &Link| link.set().is_some();
+    if links.iter().any(|link| matches!(link.strength, Strength::Als { .. })) {
+        match (links.iter().all(is_set) && keeps_digit_between_links(chain), links.len()) {
+            (true, 2) => Technique::AlsXz,
+            (true, 3) => Technique::AlsXyWing,
+            (true, _) => Technique::AlsChain,
+            (false, _) => Technique::AlsAic,
+        }
+    } else if let Some(name) = of_short(chain) {
+        name
+    } else if links.iter().any(Link::is_grouped) {
+        Technique::GroupedAic
+    } else if nodes(chain).map(|node| node.digit).all_equal() {
+        Technique::XChain
+    } else if links.iter().all(is_set) && keeps_digit_between_links(chain) {
+        Technique::XyChain
+    } else {
+        Technique::Aic
+    }
+}
+
+/// The patterns of the hard level, or below, that are short chains.
+fn of_short(chain: &Chain) -> Option<Technique> {
+    use Strength::{Cell, House};
+    let [start, end] = chain.ends()?;
+    if start == end || !keeps_digit_between_links(chain) {
+        return None;
+    }
+    let is_grouped = chain.links.iter().any(Link::is_grouped);
+    match chain.links[..] {
+        [first, second] => match (first.strength, second.strength) {
+            (House { house: one }, House { house: other }) => {
+                of_two_houses([first, second], [one.kind(), other.kind()], chain.closure)
+            }
+            (Cell, Cell) => Some(Technique::NakedPair),
+            _ => None,
+        },
+        [first, middle, last] if first.strength == Cell && last.strength == Cell && !is_grouped => {
+            Some(if middle.strength == Cell { Technique::XyWing } else { Technique::WWing })
+        }
+        _ => None,
+    }
+}
+
+fn of_two_houses(links: [Link; 2], kinds: [HouseKind; 2], closure: Closure) -> Option<Technique> {
+    use HouseKind::{Box, Column, Row};
+    match (links.map(|link| link.is_grouped()), kinds) {
+        ([false, false], [Row, Row] | [Column, Column]) if closure == Closure::Loop => {
+            Some(Technique::XWing)
+        }
+        _ if closure == Closure::Loop => None,
+        ([false, false], [Row, Row] | [Column, Column]) if meet_in_a_line(links) => {
+            Some(Technique::Skyscraper)
+        }
+        ([false, false], [Row, Column] | [Column, Row]) => Some(Technique::TwoStringKite),
+        ([false, false], _) => Some(Technique::TurbotFish),
+        ([true, false], [Box, Row | Column]) if is_bent(&links[0]) => {
+            Some(Technique::EmptyRectangle)
+        }
+        ([false, true], [Row | Column, Box]) if is_bent(&links[1]) => {
+            Some(Technique::EmptyRectangle)
+        }
+        _ => None,
+    }
+}
+
+fn meet_in_a_line([first, second]: [Link; 2]) -> bool {
+    (first.to.cells | second.from.cells).common_houses().iter().any(|h| h.kind() != HouseKind::Box)
+}
+
+/// Whether one node lies in a row, and the other in a column.
+pub(super) fn is_bent(link: &Link) -> bool {
+    let lies_in = |node: Node, kind| node.cells.common_houses().iter().any(|h| h.kind() == kind);
+    let turns = |one, other| lies_in(one, HouseKind::Row) && lies_in(other, HouseKind::Column);
+    turns(link.from, link.to) || turns(link.to, link.from)
+}
+
+/// Whether every weak link, and the two ends, are of one digit.
+fn keeps_digit_between_links(chain: &Chain) -> bool {
+    chain.links.iter().circular_tuple_windows().all(|(last, next)| last.to.digit == next.from.digit)
+}
+
+/// Whether the chain meets a candidate twice, other than at its two ends. A part of it then proves
+/// something alone, and the whole is hard to follow.
+pub(super) fn doubles_back(chain: &Chain) -> bool {
+    let last = 2 * chain.links.len() - 1;
+    nodes(chain).enumerate().array_combinations().any(|[(i, one), (j, other)]| {
+        one.digit == other.digit && one.cells.meets(other.cells) && (i, j) != (0, last)
+    })
+}
+
+fn nodes(chain: &Chain) -> impl Iterator<Item = Node> + Clone {
+    chain.links.iter().flat_map(|link| [link.from, link.to])
+}

@@ -1,0 +1,98 @@
+//! The chains that are short enough to have names of their own, and to find by trying every pair.
+//!
+//! ```text
+//! x . . | x . .     a Skyscraper: the two rows cannot both put x in column 1,
+//! x . . | . x .     so one of the other two places is x
+//! ```
+
+use itertools::Itertools;
+
+use super::{links, name};
+use crate::board::{Digit, HouseKind};
+use crate::deduction::{Chain, Closure, Link, Pattern, Strength};
+use crate::technique::Technique;
+use crate::techniques::{Flow, GO_ON, Search};
+
+/// Skyscrapers, 2-String Kites, Turbot Fish and Empty Rectangles.
+pub(in crate::techniques) fn two_links(search: &mut Search) -> Flow {
+    let board = search.board;
+    let is_rectangle = search.technique == Technique::EmptyRectangle;
+    for digit in Digit::all() {
+        let pairs = links::conjugate(board, digit).flat_map(both_ways).collect_vec();
+        let mut openings = pairs.clone();
+        if is_rectangle {
+            openings.extend(links::grouped(board, digit).flat_map(both_ways));
+            openings.retain(|link| is_in_box(link) && name::is_bent(link));
+        }
+        for first in openings {
+            let [start_sees, turn_sees] = [first.from, first.to].map(|n| n.cells.common_peers());
+            let victims = start_sees & board.places(digit);
+            for &second in pairs.iter().filter(|second| second.from.cells.is_subset(turn_sees)) {
+                let is_mirror = !is_rectangle && second.to <= first.from;
+                if is_mirror || !victims.meets(second.to.cells.common_peers()) {
+                    continue;
+                }
+                let chain = Chain { links: vec![first, second], closure: Closure::Open };
+                if !name::doubles_back(&chain) && is_wanted(search, &chain) {
+                    search.offer(Pattern::Chain(chain))?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+fn is_wanted(search: &Search, chain: &Chain) -> bool {
+    let (first, second) = (chain.links[0], chain.links[1]);
+    if first.from.cells.meets(second.to.cells) {
+        return false;
+    }
+    match (search.technique, name::of(chain)) {
+        (asked, name) if asked == name => !(search.is_specific() && is_x_wing(chain, name)),
+        _ if search.is_specific() => false,
+        (Technique::TurbotFish, _) => true,
+        (Technique::EmptyRectangle, Technique::TurbotFish) => {
+            !is_in_box(&second) && (first.from.cells | first.to.cells).common_houses().len() == 1
+        }
+        _ => false,
+    }
+}
+
+fn is_x_wing(chain: &Chain, name: Technique) -> bool {
+    let (start, end) = (chain.links[0].from.cells, chain.links[1].to.cells);
+    let shared = (start | end).common_houses();
+    name == Technique::Skyscraper && shared.iter().any(|house| house.kind() != HouseKind::Box)
+}
+
+/// Two cells with the same two candidates, which a strong link keeps from both being one of them.
+pub(in crate::techniques) fn w_wings(search: &mut Search) -> Flow {
+    let board = search.board;
+    let cells = links::in_cells(board).collect_vec();
+    for [one, other] in cells.iter().array_combinations() {
+        let is_twin = (one.from.digit, one.to.digit) == (other.from.digit, other.to.digit);
+        if !is_twin || one.from.excludes(other.from) {
+            continue;
+        }
+        for (first, last) in [(*one, other.reversed()), (one.reversed(), *other)] {
+            if !(first.from.cells | last.to.cells).common_peers().meets(board.places(last.to.digit))
+            {
+                continue;
+            }
+            let bridges = links::conjugate(board, first.to.digit).flat_map(both_ways);
+            let joins = |link: &Link| first.to.excludes(link.from) && link.to.excludes(last.from);
+            if let Some(bridge) = bridges.into_iter().find(joins) {
+                let links = vec![first, bridge, last];
+                search.offer(Pattern::Chain(Chain { links, closure: Closure::Open }))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn both_ways(link: Link) -> [Link; 2] {
+    [link, link.reversed()]
+}
+
+fn is_in_box(link: &Link) -> bool {
+    matches!(link.strength, Strength::House { house } if house.kind() == HouseKind::Box)
+}

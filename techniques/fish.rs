@@ -1,0 +1,96 @@
+//! Fish in rows and columns. Each of n base lines holds the digit once. If their places all lie in
+//! n crossing lines, those lines get their digit from the base, and lose it elsewhere. A fin is a
+//! base place outside the cover: either it is true or the fish holds, so cells that see it still
+//! lose the digit.
+//!
+//! ```text
+//! . x . | . . . | . x .
+//! . - . | . . . | . - .     an X-Wing: two rows, covered by two columns
+//! . x . | . . . | . x .
+//! ```
+
+use super::subset::{bits_of, each_choice, each_locked_set, transposed};
+use super::{Flow, GO_ON, Search};
+use crate::board::{Board, Cells, Digit, House, HouseKind, Houses};
+use crate::deduction::{Fish, Pattern};
+
+/// One digit's places, as a mask of crossing lines for each base line.
+struct Slice {
+    digit: Digit,
+    base_kind: HouseKind,
+    cover_kind: HouseKind,
+    masks: [u16; 9],
+}
+
+impl Slice {
+    fn all(board: &Board) -> impl Iterator<Item = Self> {
+        use HouseKind::{Column, Row};
+        Digit::all().flat_map(|digit| {
+            let places = board.places(digit).bits();
+            let rows = std::array::from_fn(|row| (places >> (9 * row)) as u16 & 0x1ff);
+            [
+                Self { digit, base_kind: Row, cover_kind: Column, masks: rows },
+                Self { digit, base_kind: Column, cover_kind: Row, masks: transposed(rows) },
+            ]
+        })
+    }
+
+    fn fish(&self, board: &Board, base: u16, cover: u16) -> Fish {
+        let lines = |kind, mask| bits_of(mask).map(|at| House::new(kind, at)).collect();
+        between(board, self.digit, lines(self.base_kind, base), lines(self.cover_kind, cover))
+    }
+
+    fn crossings(&self, base: u16) -> u16 {
+        bits_of(base).fold(0, |union, line| union | self.masks[line])
+    }
+}
+
+pub(super) fn plain(search: &mut Search, size: usize) -> Flow {
+    let board = search.board;
+    Slice::all(board).try_for_each(|slice| {
+        each_locked_set(&slice.masks, size, &mut |base, cover| {
+            search.offer(Pattern::Fish(slice.fish(board, base, cover)))
+        })
+    })
+}
+
+const THIRDS: [u16; 3] = [0o007, 0o070, 0o700];
+
+/// A cell that sees every fin shares their box, so the fins lie where one third of the base lines
+/// meets one third of the crossing lines.
+pub(super) fn finned(search: &mut Search, size: usize) -> Flow {
+    let board = search.board;
+    for slice in Slice::all(board) {
+        each_choice(&slice.masks, size, size + 2, &mut |base, union| {
+            for (band, stack) in itertools::iproduct!(THIRDS, THIRDS) {
+                let may_be_fins = union & stack & !slice.crossings(base & !band);
+                let fin_count = (union.count_ones() as usize).saturating_sub(size);
+                if fin_count == 0 || (may_be_fins.count_ones() as usize) < fin_count {
+                    continue;
+                }
+                let fin_choices = (1..8u16).map(|bits| bits << stack.trailing_zeros());
+                for fins in fin_choices.filter(|fins| fins & !may_be_fins == 0) {
+                    let cover = union & !fins;
+                    let has_victim = slice.crossings(band & !base) & stack & cover != 0;
+                    let is_whole = bits_of(base).all(|line| slice.masks[line] & cover != 0);
+                    if cover.count_ones() as usize == size && has_victim && is_whole {
+                        search.offer(Pattern::Fish(slice.fish(board, base, cover)))?;
+                    }
+                }
+            }
+            GO_ON
+        })?;
+    }
+    GO_ON
+}
+
+/// The fish with these houses, whatever fins that takes.
+pub(super) fn between(board: &Board, digit: Digit, base: Houses, cover: Houses) -> Fish {
+    let (mut places, mut shared) = (Cells::NONE, Cells::NONE);
+    for house in base {
+        shared |= places & board.places_in(house, digit);
+        places |= board.places_in(house, digit);
+    }
+    let body = (places & cover.cells()) - shared;
+    Fish { digit, base, cover, body, fins: places - body }
+}

@@ -1,0 +1,154 @@
+//! Nested nets. Where an assumption leads to no contradiction by itself, a second assumption within
+//! it may, and that candidate is then out for the rest of the case.
+//!
+//! The search looks ahead on sketches for a plan with few nested cases, and only then writes the
+//! proof out. With no bound on the number of cases it refutes any false candidate.
+
+use itertools::Itertools;
+
+use super::net::{Net, Rules};
+use super::trim;
+use crate::board::{Board, Candidate, Candidates, Cells, Digit, House};
+use crate::deduction::{Case, Forcing, Pattern};
+use crate::techniques::{Flow, GO_ON, Search, Sketch};
+
+/// No puzzle comes near this many nested cases. It ends the search on a board that has no false
+/// candidate left.
+const MOST_CASES: usize = 1 << 12;
+
+/// Offers the candidates that fall with about as few nested cases as any does.
+pub(in crate::techniques) fn find(search: &mut Search) -> Flow {
+    let board = search.board;
+    let start = Sketch::new(board);
+    let mut open =
+        board.candidates().iter().filter_map(|c| Some((c, suppose(&start, c)?))).collect_vec();
+    let mut allowance = 2;
+    while allowance <= MOST_CASES && !open.is_empty() {
+        let mut plans = Vec::new();
+        open.retain(|&(assume, sketch)| match refute(sketch, &mut allowance.clone()) {
+            Ok(nested) => {
+                plans.push(Plan { assume, nested });
+                true
+            }
+            Err(failure) => failure == Failure::TooLong,
+        });
+        let cases = plans.iter().map(|plan| trim::to_what_it_needs(plan.written_out(board), board));
+        let nested = cases.filter(|case| case.nested().next().is_some()).collect_vec();
+        if !nested.is_empty() {
+            let mut proofs = nested.into_iter().map(|case| Forcing::Refutation { case });
+            return proofs.try_for_each(|proof| search.offer(Pattern::Forcing(proof)));
+        }
+        allowance *= 2;
+    }
+    GO_ON
+}
+
+/// An assumption, and the cases to refute within it, in order, before it breaks a rule.
+struct Plan {
+    assume: Candidate,
+    nested: Vec<Plan>,
+}
+
+impl Plan {
+    /// A net also follows locked candidates, so it may need only a part of the plan.
+    fn written_out(&self, board: &Board) -> Case {
+        let mut net = Net::new(board, Rules::All);
+        let mut contradiction = net.assume_from_scratch(self.assume);
+        for plan in &self.nested {
+            if contradiction.is_none() && net.board.has(plan.assume) {
+                let case = plan.written_out(&net.board);
+                contradiction = net.reject(case);
+            }
+        }
+        Case { assume: self.assume, inferences: net.inferences, contradiction }
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum Failure {
+    TooLong,
+    /// The grid can be completed, so the assumption is true.
+    Solved,
+}
+
+/// The sketch once `candidate` and its singles are placed, unless they break a rule.
+fn suppose(sketch: &Sketch, candidate: Candidate) -> Option<Sketch> {
+    let mut trial = *sketch;
+    trial.place(candidate);
+    trial.settle().ok().map(|()| trial)
+}
+
+fn deny(sketch: &Sketch, candidate: Candidate) -> Option<Sketch> {
+    let mut trial = *sketch;
+    trial.remove(Candidates::from_iter([candidate]));
+    trial.settle().ok().map(|()| trial)
+}
+
+/// The cases that bring a settled sketch to a contradiction. Each takes one from `allowance`.
+fn refute(mut sketch: Sketch, allowance: &mut usize) -> Result<Vec<Plan>, Failure> {
+    let mut plans = Vec::new();
+    loop {
+        let fork = best_fork(&sketch).ok_or(Failure::Solved)?;
+        *allowance = allowance.checked_sub(1).ok_or(Failure::TooLong)?;
+        let nested = fork.supposed.map_or(Ok(Vec::new()), |inner| refute(inner, allowance))?;
+        plans.push(Plan { assume: fork.assume, nested });
+        match fork.denied {
+            Some(rest) => sketch = rest,
+            None => return Ok(plans),
+        }
+    }
+}
+
+/// A candidate, with what is left if it is true and if it is false. `None` is a contradiction.
+struct Fork {
+    assume: Candidate,
+    supposed: Option<Sketch>,
+    denied: Option<Sketch>,
+}
+
+/// The fork whose two sides leave the least to do. The easier side is the one to nest.
+fn best_fork(sketch: &Sketch) -> Option<Fork> {
+    let before = sketch.candidates().len();
+    // A refutation grows exponentially with the candidates left.
+    let work = |side: &Option<Sketch>| {
+        side.as_ref().map_or(0, |side| 1u64 << (48 * side.candidates().len() / before / 2))
+    };
+    let mut best: Option<(u64, Fork)> = None;
+    for [one, other] in two_way_choices(sketch) {
+        let sides = [one, other].map(|choice| suppose(sketch, choice));
+        let total = work(&sides[0]) + work(&sides[1]);
+        if best.as_ref().is_none_or(|(least, _)| total < *least) {
+            let [first, second] = sides;
+            let fork = if work(&first) <= work(&second) {
+                Fork { assume: one, supposed: first, denied: second }
+            } else {
+                Fork { assume: other, supposed: second, denied: first }
+            };
+            best = Some((total, fork));
+        }
+        if total == 0 {
+            break;
+        }
+    }
+    best.map(|(_, fork)| fork).or_else(|| {
+        let assume = sketch.candidates().iter().next()?;
+        Some(Fork { assume, supposed: suppose(sketch, assume), denied: deny(sketch, assume) })
+    })
+}
+
+/// The options of each constraint that has just two.
+fn two_way_choices(sketch: &Sketch) -> Vec<[Candidate; 2]> {
+    let candidates = sketch.candidates();
+    let mut choices = Vec::new();
+    for cell in sketch.empty_cells() {
+        let own = Digit::all().filter(|&digit| candidates[digit].contains(cell));
+        choices.extend(own.map(|digit| Candidate::new(cell, digit)).collect_array());
+    }
+    for (digit, house) in itertools::iproduct!(Digit::all(), House::all()) {
+        let places: Cells = candidates[digit] & house.cells();
+        if places.pair().is_some() && places.common_houses().first() == Some(house) {
+            choices.extend(places.pair().map(|pair| pair.map(|cell| Candidate::new(cell, digit))));
+        }
+    }
+    choices
+}

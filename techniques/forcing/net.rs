@@ -1,0 +1,149 @@
+//! Follows an assumption, always by the inference that rests on the fewest others, so that the
+//! first contradiction met has a small proof.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Left;
+use crate::board::{Board, Candidate, Candidates, Constraint, Node};
+use crate::deduction::{Case, Inference};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rules {
+    /// Only that each house holds the assumed digit.
+    OneDigit,
+    All,
+}
+
+/// A set of facts, by their order of discovery. Those past the last bit share it.
+type Facts = u128;
+
+pub(super) struct Net<'a> {
+    start: &'a Board,
+    /// The candidates that are not out. A true one stays, alone in its constraints.
+    pub board: Board,
+    pub inferences: Vec<Inference>,
+    rules: Rules,
+    /// For each fact, itself and all that it rests on.
+    supports: Vec<Facts>,
+    /// For each candidate that is out, the index of the fact that put it out.
+    put_out_by: [u16; 729],
+    /// Constraints with at most one node left, by the size of their support.
+    due: BinaryHeap<Reverse<(u32, Constraint)>>,
+}
+
+impl<'a> Net<'a> {
+    pub fn new(start: &'a Board, rules: Rules) -> Self {
+        Self {
+            start,
+            board: start.clone(),
+            inferences: Vec::new(),
+            rules,
+            supports: Vec::new(),
+            put_out_by: [0; 729],
+            due: BinaryHeap::new(),
+        }
+    }
+
+    /// Follows `candidate` until nothing more is forced, or up to a contradiction.
+    pub fn assume(&mut self, candidate: Candidate) -> Option<Constraint> {
+        self.put_out(self.rivals(candidate.into()), 0);
+        self.follow()
+    }
+
+    /// As `assume`, and also follows the singles that the board has to begin with.
+    pub fn assume_from_scratch(&mut self, candidate: Candidate) -> Option<Constraint> {
+        self.put_out(self.rivals(candidate.into()), 0);
+        self.review(*self.board.candidates());
+        self.follow()
+    }
+
+    /// Goes on with what a nested case has refuted.
+    pub fn reject(&mut self, case: Case) -> Option<Constraint> {
+        self.put_out(Candidates::from_iter([case.assume]), 0);
+        self.inferences.push(Inference::Refuted(case));
+        self.follow()
+    }
+
+    fn follow(&mut self) -> Option<Constraint> {
+        while let Some(Reverse((queued, constraint))) = self.due.pop() {
+            let left = Left::of(constraint, &self.board);
+            let support = self.support(constraint);
+            // Having lost more options since, it is due again with its larger support.
+            if priority(support, &left) != queued {
+                continue;
+            }
+            match left {
+                Left::Nothing => return Some(constraint),
+                Left::One(node) if !self.rivals(node).is_empty() => {
+                    self.inferences.push(Inference::Forced { constraint, node });
+                    self.put_out(self.rivals(node), support);
+                }
+                Left::One(_) | Left::Several => {}
+            }
+        }
+        None
+    }
+
+    fn rivals(&self, node: Node) -> Candidates {
+        let mut rivals = Candidates::NONE;
+        match self.rules {
+            Rules::OneDigit => rivals[node.digit] = node.cells.common_peers(),
+            Rules::All => rivals = node.rivals(),
+        }
+        rivals & *self.board.candidates()
+    }
+
+    fn put_out(&mut self, losers: Candidates, support: Facts) {
+        let fact = self.supports.len();
+        self.supports.push(support | 1 << fact.min(Facts::BITS as usize - 1));
+        losers.iter().for_each(|loser| {
+            self.board.eliminate(loser);
+            self.put_out_by[loser.index()] = fact as u16;
+        });
+        self.review(losers);
+    }
+
+    /// Queues those constraints of `candidates` that now force something.
+    fn review(&mut self, candidates: Candidates) {
+        // A candidate's own cell comes first among its constraints.
+        let skipped = usize::from(self.rules == Rules::OneDigit);
+        candidates.iter().for_each(|candidate| {
+            for &constraint in &candidate.constraints()[skipped..] {
+                let left = Left::of(constraint, &self.board);
+                let is_due = match left {
+                    Left::Nothing => true,
+                    Left::One(node) => !self.rivals(node).is_empty(),
+                    Left::Several => false,
+                };
+                if is_due {
+                    self.due.push(Reverse((priority(self.support(constraint), &left), constraint)));
+                }
+            }
+        });
+    }
+
+    /// The facts that took the constraint's lost options, and those that they rest on.
+    fn support(&self, constraint: Constraint) -> Facts {
+        let of = |lost: Candidate| self.supports[usize::from(self.put_out_by[lost.index()])];
+        match constraint {
+            Constraint::Cell { cell } => (self.start.digits(cell) - self.board.digits(cell))
+                .iter()
+                .fold(0, |all, digit| all | of(Candidate::new(cell, digit))),
+            Constraint::House { house, digit } => (self.start.places_in(house, digit)
+                - self.board.places(digit))
+            .iter()
+            .fold(0, |all, cell| all | of(Candidate::new(cell, digit))),
+        }
+    }
+}
+
+/// With equal support, a contradiction comes before a single, and a single before a group.
+fn priority(support: Facts, left: &Left) -> u32 {
+    let rank = match left {
+        Left::Nothing => 0,
+        Left::One(node) => node.cells.len() as u32,
+        Left::Several => 4,
+    };
+    support.count_ones() * 5 + rank
+}

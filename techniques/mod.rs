@@ -1,0 +1,157 @@
+//! The finders: one module a family.
+//!
+//! A finder reads a board and offers patterns. It never prints, changes the board or sees the
+//! solution.
+
+mod als;
+mod blossom;
+mod chain;
+mod coloring;
+mod complex_fish;
+mod deadly;
+mod exclusion;
+mod fish;
+mod forcing;
+mod locked;
+mod remote_pair;
+mod single;
+mod sketch;
+mod subset;
+mod sue_de_coq;
+mod wing;
+
+use std::cell::OnceCell;
+use std::ops::ControlFlow;
+
+pub(crate) use sketch::Sketch;
+
+use crate::board::Board;
+use crate::deduction::SubsetKind::{Hidden, Naked};
+use crate::deduction::{Deduction, Pattern};
+use crate::technique::Technique;
+
+/// `Break` stops a search.
+pub(crate) type Flow = ControlFlow<()>;
+pub(crate) const GO_ON: Flow = ControlFlow::Continue(());
+
+/// What to do with a pattern that a simpler technique also describes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Naming {
+    /// Leave it to that technique.
+    Specific,
+    /// Report it under the name that was asked for.
+    AsAsked,
+}
+
+/// A board to search, with the work that several finders share.
+pub(crate) struct Scope<'a> {
+    board: &'a Board,
+    /// The position that is known to have one solution.
+    clues: &'a Board,
+    naming: Naming,
+    almost_locked_sets: OnceCell<Vec<als::Als>>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(board: &'a Board, clues: &'a Board, naming: Naming) -> Self {
+        Self { board, clues, naming, almost_locked_sets: OnceCell::new() }
+    }
+
+    /// Reports what `technique` finds, in a fixed order, until `sink` stops it.
+    pub fn find(&self, technique: Technique, sink: &mut dyn FnMut(Deduction) -> Flow) -> Flow {
+        let search = &mut Search { board: self.board, scope: self, technique, sink };
+        match technique {
+            Technique::FullHouse => single::full_houses(search),
+            Technique::HiddenSingle => single::hidden(search),
+            Technique::NakedSingle => single::naked(search),
+            Technique::Pointing => locked::pointing(search),
+            Technique::Claiming => locked::claiming(search),
+            Technique::NakedPair => subset::find(search, Naked, 2),
+            Technique::HiddenPair => subset::find(search, Hidden, 2),
+            Technique::NakedTriple => subset::find(search, Naked, 3),
+            Technique::HiddenTriple => subset::find(search, Hidden, 3),
+            Technique::NakedQuad => subset::find(search, Naked, 4),
+            Technique::HiddenQuad => subset::find(search, Hidden, 4),
+            Technique::XWing => fish::plain(search, 2),
+            Technique::Swordfish => fish::plain(search, 3),
+            Technique::Jellyfish => fish::plain(search, 4),
+            Technique::FinnedXWing => fish::finned(search, 2),
+            Technique::FinnedSwordfish => fish::finned(search, 3),
+            Technique::FinnedJellyfish => fish::finned(search, 4),
+            Technique::FrankenFish | Technique::MutantFish => complex_fish::find(search),
+            Technique::Skyscraper
+            | Technique::TwoStringKite
+            | Technique::TurbotFish
+            | Technique::EmptyRectangle => chain::short::two_links(search),
+            Technique::WWing => chain::short::w_wings(search),
+            Technique::XChain
+            | Technique::XyChain
+            | Technique::Aic
+            | Technique::GroupedAic
+            | Technique::AlsAic
+            | Technique::AlsXz
+            | Technique::AlsXyWing
+            | Technique::AlsChain => chain::find(search),
+            Technique::XyWing => wing::with_pivot_of(search, 2),
+            Technique::XyzWing => wing::with_pivot_of(search, 3),
+            Technique::WxyzWing => wing::bent_sets(search),
+            Technique::RemotePair => remote_pair::find(search),
+            Technique::UniqueRectangle | Technique::HiddenRectangle | Technique::UniqueLoop => {
+                deadly::loops(search)
+            }
+            Technique::AvoidableRectangle => deadly::avoidable_rectangles(search),
+            Technique::Bug => deadly::grave(search),
+            Technique::SimpleColoring => coloring::simple(search),
+            Technique::MultiColoring => coloring::multiple(search),
+            Technique::Medusa => coloring::medusa(search),
+            Technique::SueDeCoq => sue_de_coq::find(search),
+            Technique::DeathBlossom => blossom::find(search),
+            Technique::AlignedExclusion => exclusion::find(search),
+            Technique::CellForcingChain | Technique::RegionForcingChain => forcing::chains(search),
+            Technique::Nishio | Technique::ForcingNet => forcing::nets(search),
+            Technique::NestedForcingNet => forcing::nested_nets(search),
+            Technique::Guess => GO_ON,
+        }
+    }
+
+    pub fn all(&self, technique: Technique) -> Vec<Deduction> {
+        let mut found = Vec::new();
+        let _ = self.find(technique, &mut |deduction| {
+            found.push(deduction);
+            GO_ON
+        });
+        found
+    }
+
+    pub fn first(&self, technique: Technique) -> Option<Deduction> {
+        let mut found = None;
+        let _ = self.find(technique, &mut |deduction| {
+            found = Some(deduction);
+            ControlFlow::Break(())
+        });
+        found
+    }
+}
+
+/// One finder's run over one board.
+struct Search<'a> {
+    board: &'a Board,
+    scope: &'a Scope<'a>,
+    technique: Technique,
+    sink: &'a mut dyn FnMut(Deduction) -> Flow,
+}
+
+impl<'a> Search<'a> {
+    /// Reports the pattern if it proves anything new.
+    fn offer(&mut self, pattern: Pattern) -> Flow {
+        Deduction::new(self.technique, pattern, self.board).map_or(GO_ON, &mut self.sink)
+    }
+
+    fn is_specific(&self) -> bool {
+        self.scope.naming == Naming::Specific
+    }
+
+    fn almost_locked_sets(&self) -> &'a [als::Als] {
+        self.scope.almost_locked_sets.get_or_init(|| als::all(self.board))
+    }
+}

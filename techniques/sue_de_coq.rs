@@ -1,0 +1,67 @@
+//! Sue de Coq. Cells of a line and a box each need a digit, and each digit can serve them only once
+//! in the line or once in the box. With no digit to spare, all are used, and leave the rest of the
+//! house that they are used in.
+//!
+//! ```text
+//! abcd abcd . | ab . .     a and b leave the rest of the row,
+//! cd   .    . |            c and d the rest of the box
+//! ```
+
+use itertools::iproduct;
+
+use super::{Flow, GO_ON, Search};
+use crate::board::{Board, Cells, Digits, Houses};
+use crate::deduction::{Pattern, SueDeCoq};
+
+/// Cells beside the core, and how many of the core's digits they must take.
+struct Arm {
+    cells: Cells,
+    digits: Digits,
+    takes: usize,
+}
+
+pub(super) fn find(search: &mut Search) -> Flow {
+    let board = search.board;
+    for block in Houses::BOXES {
+        for line in block.cells().houses() & Houses::LINES {
+            let crossing = block.cells() & line.cells() & board.empty_cells();
+            for core in subsets(crossing).filter(|core| core.len() >= 2) {
+                let digits = board.digits_in(core);
+                let spare = digits.len().saturating_sub(core.len());
+                if spare < 2 {
+                    continue;
+                }
+                let [line_arms, box_arms] = [line, block].map(|house| {
+                    arms(board, (house.cells() & board.empty_cells()) - core, digits, spare)
+                });
+                for (along, inside) in iproduct!(&line_arms, &box_arms) {
+                    if along.takes + inside.takes == spare
+                        && !along.cells.meets(inside.cells)
+                        && !(along.digits & inside.digits).meets(digits)
+                    {
+                        let (line_cells, box_cells) = (along.cells, inside.cells);
+                        let pattern = SueDeCoq { line, block, core, line_cells, box_cells };
+                        search.offer(Pattern::SueDeCoq(pattern))?;
+                    }
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+fn arms(board: &Board, open: Cells, core_digits: Digits, spare: usize) -> Vec<Arm> {
+    let arm = |cells: Cells| {
+        let digits = board.digits_in(cells);
+        let takes = cells.len().checked_sub((digits - core_digits).len())?;
+        let is_almost_locked = digits.len() == cells.len() + 1;
+        (is_almost_locked && (1..spare).contains(&takes)).then_some(Arm { cells, digits, takes })
+    };
+    subsets(open).filter_map(arm).collect()
+}
+
+/// Every subset but the empty one.
+fn subsets(cells: Cells) -> impl Iterator<Item = Cells> {
+    let next = move |part: &Cells| Some(Cells::from_bits(part.bits().checked_sub(1)?) & cells);
+    std::iter::successors(Some(cells), next).take_while(|part| !part.is_empty())
+}
