@@ -1,16 +1,36 @@
 //! What the tutor's commands find, before it is put into words.
 
-use crate::board::Candidate;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::board::{Candidate, Cell, Digit, NotationError};
 use crate::deduction::Deduction;
 use crate::grade::Grade;
 use crate::puzzle::Puzzle;
-use crate::trace::Trace;
+use crate::trace::{Outcome, Trace};
 
 /// The way through a puzzle, with its grade.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walkthrough {
     pub(crate) trace: Trace,
     pub(crate) grade: Grade,
+}
+
+impl Walkthrough {
+    /// The puzzle's grade. Unless the options ask for an exact one, it may lack a slow rating.
+    pub fn grade(&self) -> &Grade {
+        &self.grade
+    }
+
+    /// Whether the steps fill the grid.
+    pub fn outcome(&self) -> Outcome {
+        self.trace.outcome
+    }
+
+    /// Every step in order, singles included.
+    pub fn deductions(&self) -> impl Iterator<Item = &Deduction> {
+        self.trace.deductions()
+    }
 }
 
 /// How much of a hint is given away.
@@ -37,6 +57,18 @@ pub struct Hint {
     pub(crate) reveal: Reveal,
 }
 
+impl Hint {
+    /// [`Outcome::Stuck`] if the allowed techniques lead to no placement.
+    pub fn outcome(&self) -> Outcome {
+        self.trace.outcome
+    }
+
+    /// The hint's steps, whole, however little of them its words reveal.
+    pub fn deductions(&self) -> impl Iterator<Item = &Deduction> {
+        self.trace.deductions()
+    }
+}
+
 /// A statement about one candidate, written `r6c4=3` or `r6c4<>1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -45,6 +77,38 @@ pub enum Claim {
     Is(Candidate),
     /// The cell does not hold the digit.
     IsNot(Candidate),
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Is(Candidate { cell, digit }) => write!(f, "{cell}={digit}"),
+            Self::IsNot(Candidate { cell, digit }) => write!(f, "{cell}<>{digit}"),
+        }
+    }
+}
+
+/// Reads `r6c4=3`, `r6c4<>1`, `r6c4!=1` or `r6c4≠1`, with any spacing, and cells such as `F4` too.
+impl FromStr for Claim {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let bare: String = text.split_whitespace().collect();
+        let candidate = |sign: &str| {
+            let (cell, digit) = bare.split_once(sign)?;
+            let cell = match *cell.to_ascii_uppercase().as_bytes() {
+                [row @ b'A'..=b'I', column @ b'1'..=b'9'] => {
+                    Cell::new(row - b'A' + 1, column - b'0')
+                }
+                _ => cell.parse().ok(),
+            };
+            Some(Candidate::new(cell?, Digit::new(digit.parse().ok()?)?))
+        };
+        let denial = ["<>", "!=", "≠"].into_iter().find_map(candidate).map(Self::IsNot);
+        denial
+            .or_else(|| candidate("=").map(Self::Is))
+            .ok_or_else(|| NotationError::new(text, "a claim such as r6c4=3 or r6c4<>1"))
+    }
 }
 
 /// The few steps that settle a claim.
@@ -58,9 +122,33 @@ pub struct Proof {
     pub(crate) trace: Trace,
 }
 
+impl Proof {
+    /// Whether the claim is true.
+    pub fn holds(&self) -> bool {
+        self.claim == self.truth
+    }
+
+    /// [`Outcome::Stuck`] if the allowed techniques do not settle the claim.
+    pub fn outcome(&self) -> Outcome {
+        self.trace.outcome
+    }
+
+    /// The steps in order.
+    pub fn deductions(&self) -> impl Iterator<Item = &Deduction> {
+        self.trace.deductions()
+    }
+}
+
 /// The steps available in a position, easiest first. Each stands alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
     pub(crate) puzzle: Puzzle,
     pub(crate) deductions: Vec<Deduction>,
+}
+
+impl Choices {
+    /// The steps, easiest first.
+    pub fn deductions(&self) -> impl Iterator<Item = &Deduction> {
+        self.deductions.iter()
+    }
 }

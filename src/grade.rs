@@ -4,7 +4,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Grid;
+use crate::options::Options;
+use crate::puzzle::Puzzle;
+use crate::rating::{Bound, Depth, Rating, Ratings, rate};
+use crate::solve::{Need, Solver};
 use crate::technique::{Level, Technique};
+use crate::techniques::Sketch;
 
 /// How a puzzle opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -31,6 +36,78 @@ pub struct Grade {
     pub level: Option<Level>,
     /// The hardest technique that it needs, taking the easiest step each time.
     pub hardest: Option<Technique>,
+    /// The Sudoku Explainer rating of the hardest step.
+    pub er: Option<Rating>,
+    /// That of the hardest step up to the first placement.
+    pub ep: Option<Rating>,
+    /// That of the first step.
+    pub ed: Option<Rating>,
+    /// Where a walkthrough stopped rating. What is not known is at least this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<Rating>,
     /// How it opens.
     pub kind: Kind,
+    /// A pearl with EP = ER.
+    pub strict_pearl: Option<bool>,
+    /// A pearl with ED = ER.
+    pub diamond: Option<bool>,
+}
+
+/// Grades a puzzle exactly. Of the options, only those that rule techniques out matter, and only to
+/// `level` and `hardest`.
+///
+/// ```
+/// use sudoku_explain::{Kind, Level, Options, Puzzle, grade};
+///
+/// let puzzle: Puzzle =
+///     "...3..7........2.1..1.....4..7..5....8.6..1259...84..77....6.8...8.7....526......".parse()?;
+/// let grade = grade(&puzzle, &Options::default());
+/// assert_eq!((grade.level, grade.kind), (Some(Level::Expert), Kind::Advanced));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn grade(puzzle: &Puzzle, options: &Options) -> Grade {
+    Grade::new(puzzle, Solver::new(puzzle, options).need(&puzzle.start), Depth::Exact)
+}
+
+impl Grade {
+    pub(crate) fn new(puzzle: &Puzzle, need: Need, depth: Depth) -> Self {
+        let (level, hardest) = match need {
+            Need::Nothing => (Some(Level::Easy), None),
+            Need::UpTo(hardest) => (Some(hardest.level()), Some(hardest)),
+            Need::More => (None, None),
+        };
+        let kind = Kind::of(puzzle);
+        let Ratings { er, ep, ed } = rate(puzzle, depth);
+        let is_pearl_at_er = |opening: Bound| match (opening.exact(), er.exact()) {
+            _ if kind != Kind::Pearl => Some(false),
+            (Some(opening), _) if opening < er.least() => Some(false),
+            (Some(_), Some(_)) => Some(true),
+            _ => None,
+        };
+        Self {
+            puzzle: *puzzle.filled(),
+            solution: puzzle.solution,
+            level,
+            hardest,
+            er: er.exact(),
+            ep: ep.exact(),
+            ed: ed.exact(),
+            at_least: er.exact().is_none().then(|| er.least()),
+            kind,
+            strict_pearl: is_pearl_at_er(ep),
+            diamond: is_pearl_at_er(ed),
+        }
+    }
+}
+
+impl Kind {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let mut sketch = Sketch::new(&puzzle.start);
+        let _ = sketch.settle();
+        match sketch.empty_cells() {
+            empty if empty.is_empty() => Self::Basic,
+            empty if empty == puzzle.start.empty_cells() => Self::Pearl,
+            _ => Self::Advanced,
+        }
+    }
 }

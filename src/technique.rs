@@ -65,13 +65,15 @@ struct Row {
     technique: Technique,
     id: &'static str,
     level: Level,
+    /// What its simplest form costs a reader, on a scale where a hidden single is 2.
+    cost: usize,
     english: &'static str,
     chinese: &'static str,
     other_names: &'static [&'static str],
 }
 
 macro_rules! catalogue {
-    ($($name:ident $id:literal $level:ident $english:literal $chinese:literal $others:tt)*) => {
+    ($($name:ident $id:literal $level:ident $cost:literal $english:literal $chinese:literal $others:tt)*) => {
         /// A named way to make progress. Techniques are ordered as they are taught.
         #[derive(
             Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -86,6 +88,7 @@ macro_rules! catalogue {
             technique: Technique::$name,
             id: $id,
             level: Level::$level,
+            cost: $cost,
             english: $english,
             chinese: $chinese,
             other_names: &$others,
@@ -94,65 +97,65 @@ macro_rules! catalogue {
 }
 
 catalogue! {
-    FullHouse "full-house" Easy "Full house" "九缺一" ["Last Value", "Last Digit", "同区九缺一", "唯一空格"]
-    HiddenSingle "hidden-single" Easy "Hidden single" "摒除法" ["Cross-Hatching", "排除", "隐性唯一"]
-    NakedSingle "naked-single" Easy "Naked single" "余数法" ["Sole Candidate", "唯一余数", "唯余"]
+    FullHouse "full-house" Easy 1 "Full house" "九缺一" ["Last Value", "Last Digit", "同区九缺一", "唯一空格"]
+    HiddenSingle "hidden-single" Easy 2 "Hidden single" "摒除法" ["Cross-Hatching", "排除", "隐性唯一"]
+    NakedSingle "naked-single" Easy 3 "Naked single" "余数法" ["Sole Candidate", "唯一余数", "唯余"]
 
-    Pointing "pointing" Medium "Pointing" "宫区块摒除法" ["Pointing Pair", "Pointing Triple", "Locked Candidates 1", "宫区块", "区块摒除法"]
-    Claiming "claiming" Medium "Claiming" "行列区块摒除法" ["Box/Line Reduction", "Locked Candidates 2", "行列区块"]
-    NakedPair "naked-pair" Medium "Naked pair" "显性数对" ["Locked Pair", "数对法"]
-    HiddenPair "hidden-pair" Medium "Hidden pair" "隐性数对" ["隐含数对法", "数对占位"]
-    NakedTriple "naked-triple" Medium "Naked triple" "显性三数组" ["Naked Triplet", "Locked Triple", "三链数法"]
-    HiddenTriple "hidden-triple" Medium "Hidden triple" "隐性三数组" ["Hidden Triplet", "隐含三链数法"]
-    NakedQuad "naked-quad" Medium "Naked quad" "显性四数组" ["Naked Quadruple", "四链数法"]
-    HiddenQuad "hidden-quad" Medium "Hidden quad" "隐性四数组" ["Hidden Quadruple", "隐含四链数法"]
+    Pointing "pointing" Medium 14 "Pointing" "宫区块摒除法" ["Pointing Pair", "Pointing Triple", "Locked Candidates 1", "宫区块", "区块摒除法"]
+    Claiming "claiming" Medium 15 "Claiming" "行列区块摒除法" ["Box/Line Reduction", "Locked Candidates 2", "行列区块"]
+    NakedPair "naked-pair" Medium 16 "Naked pair" "显性数对" ["Locked Pair", "数对法"]
+    HiddenPair "hidden-pair" Medium 18 "Hidden pair" "隐性数对" ["隐含数对法", "数对占位"]
+    NakedTriple "naked-triple" Medium 20 "Naked triple" "显性三数组" ["Naked Triplet", "Locked Triple", "三链数法"]
+    HiddenTriple "hidden-triple" Medium 24 "Hidden triple" "隐性三数组" ["Hidden Triplet", "隐含三链数法"]
+    NakedQuad "naked-quad" Medium 27 "Naked quad" "显性四数组" ["Naked Quadruple", "四链数法"]
+    HiddenQuad "hidden-quad" Medium 32 "Hidden quad" "隐性四数组" ["Hidden Quadruple", "隐含四链数法"]
 
-    XWing "x-wing" Hard "X-Wing" "X-Wing" ["二阶鱼", "X翼", "四角对角线"]
-    Skyscraper "skyscraper" Hard "Skyscraper" "摩天楼" []
-    TwoStringKite "two-string-kite" Hard "2-String Kite" "双线风筝" ["Kite"]
-    TurbotFish "turbot-fish" Hard "Turbot Fish" "多宝鱼" ["Turbot", "Crane", "涡轮鱼"]
-    XyWing "xy-wing" Hard "XY-Wing" "XY-Wing" ["Y-Wing", "XY翼"]
-    UniqueRectangle "unique-rectangle" Hard "Unique Rectangle" "唯一矩形" ["UR"]
-    Bug "bug" Hard "BUG" "全双值坟墓" ["Bivalue Universal Grave", "BUG+1", "全双值格致死解法"]
-    XyzWing "xyz-wing" Hard "XYZ-Wing" "XYZ-Wing" ["XYZ翼"]
-    WWing "w-wing" Hard "W-Wing" "W-Wing" ["W翼"]
-    Swordfish "swordfish" Hard "Swordfish" "剑鱼" ["三阶鱼", "三链列", "三链行"]
-    EmptyRectangle "empty-rectangle" Hard "Empty Rectangle" "空矩形" ["ER"]
-    RemotePair "remote-pair" Hard "Remote Pair" "远程数对" []
-    FinnedXWing "finned-x-wing" Hard "Finned X-Wing" "带鳍 X-Wing" ["Sashimi X-Wing", "鳍二阶鱼", "退化二阶鱼"]
-    HiddenRectangle "hidden-rectangle" Hard "Hidden Rectangle" "隐性唯一矩形" ["Hidden Unique Rectangle", "隐性矩形"]
-    AvoidableRectangle "avoidable-rectangle" Hard "Avoidable Rectangle" "可规避矩形" ["可避免矩形"]
-    UniqueLoop "unique-loop" Hard "Unique Loop" "唯一环" []
-    SimpleColoring "simple-coloring" Hard "Simple Coloring" "染色法" ["Simple Colouring", "Singles Chain", "简单着色"]
-    Jellyfish "jellyfish" Hard "Jellyfish" "水母" ["四阶鱼"]
-    FinnedSwordfish "finned-swordfish" Hard "Finned Swordfish" "带鳍剑鱼" ["Sashimi Swordfish", "鳍三阶鱼"]
-    WxyzWing "wxyz-wing" Hard "WXYZ-Wing" "WXYZ-Wing" ["Bent Quad"]
-    MultiColoring "multi-coloring" Hard "Multi-Coloring" "多重染色" ["Multi-Colouring", "Color Wing"]
-    FinnedJellyfish "finned-jellyfish" Hard "Finned Jellyfish" "带鳍水母" ["Sashimi Jellyfish", "鳍四阶鱼"]
+    XWing "x-wing" Hard 24 "X-Wing" "X-Wing" ["二阶鱼", "X翼", "四角对角线"]
+    Skyscraper "skyscraper" Hard 25 "Skyscraper" "摩天楼" []
+    TwoStringKite "two-string-kite" Hard 26 "2-String Kite" "双线风筝" ["Kite"]
+    TurbotFish "turbot-fish" Hard 27 "Turbot Fish" "多宝鱼" ["Turbot", "Crane", "涡轮鱼"]
+    XyWing "xy-wing" Hard 26 "XY-Wing" "XY-Wing" ["Y-Wing", "XY翼"]
+    UniqueRectangle "unique-rectangle" Hard 25 "Unique Rectangle" "唯一矩形" ["UR"]
+    Bug "bug" Hard 26 "BUG" "全双值坟墓" ["Bivalue Universal Grave", "BUG+1", "全双值格致死解法"]
+    XyzWing "xyz-wing" Hard 28 "XYZ-Wing" "XYZ-Wing" ["XYZ翼"]
+    WWing "w-wing" Hard 29 "W-Wing" "W-Wing" ["W翼"]
+    Swordfish "swordfish" Hard 31 "Swordfish" "剑鱼" ["三阶鱼", "三链列", "三链行"]
+    EmptyRectangle "empty-rectangle" Hard 30 "Empty Rectangle" "空矩形" ["ER"]
+    RemotePair "remote-pair" Hard 27 "Remote Pair" "远程数对" []
+    FinnedXWing "finned-x-wing" Hard 31 "Finned X-Wing" "带鳍 X-Wing" ["Sashimi X-Wing", "鳍二阶鱼", "退化二阶鱼"]
+    HiddenRectangle "hidden-rectangle" Hard 32 "Hidden Rectangle" "隐性唯一矩形" ["Hidden Unique Rectangle", "隐性矩形"]
+    AvoidableRectangle "avoidable-rectangle" Hard 34 "Avoidable Rectangle" "可规避矩形" ["可避免矩形"]
+    UniqueLoop "unique-loop" Hard 35 "Unique Loop" "唯一环" []
+    SimpleColoring "simple-coloring" Hard 33 "Simple Coloring" "染色法" ["Simple Colouring", "Singles Chain", "简单着色"]
+    Jellyfish "jellyfish" Hard 40 "Jellyfish" "水母" ["四阶鱼"]
+    FinnedSwordfish "finned-swordfish" Hard 40 "Finned Swordfish" "带鳍剑鱼" ["Sashimi Swordfish", "鳍三阶鱼"]
+    WxyzWing "wxyz-wing" Hard 38 "WXYZ-Wing" "WXYZ-Wing" ["Bent Quad"]
+    MultiColoring "multi-coloring" Hard 40 "Multi-Coloring" "多重染色" ["Multi-Colouring", "Color Wing"]
+    FinnedJellyfish "finned-jellyfish" Hard 50 "Finned Jellyfish" "带鳍水母" ["Sashimi Jellyfish", "鳍四阶鱼"]
 
-    XChain "x-chain" Expert "X-Chain" "单数链" ["X-Cycle", "同数链", "鱼环"]
-    XyChain "xy-chain" Expert "XY-Chain" "双值格链" ["Y-Cycle", "XY-Cycle", "双数链", "XY链"]
-    Aic "aic" Expert "AIC" "交替推理链" ["Alternating Inference Chain", "Nice Loop", "连续环", "不连续环"]
-    SueDeCoq "sue-de-coq" Expert "Sue de Coq" "融合待定数组" ["Two-Sector Disjoint Subsets", "SDC"]
-    AlsXz "als-xz" Expert "ALS-XZ" "ALS-XZ" ["待定数组双强链"]
-    GroupedAic "grouped-aic" Expert "Grouped AIC" "区块交替推理链" ["Grouped Nice Loop", "区块链"]
-    Medusa "medusa" Expert "3D Medusa" "三维美杜莎" ["Advanced Coloring"]
-    AlsXyWing "als-xy-wing" Expert "ALS-XY-Wing" "ALS-XY-Wing" ["待定数组XY-Wing"]
-    AlsAic "als-aic" Expert "AIC with ALS" "含待定数组的交替推理链" []
-    AlsChain "als-chain" Expert "ALS Chain" "待定数组链" ["ALS-XY-Chain"]
-    DeathBlossom "death-blossom" Expert "Death Blossom" "死亡绽放" []
-    AlignedExclusion "aligned-exclusion" Expert "Aligned Exclusion" "均衡数组" ["Aligned Pair Exclusion", "Aligned Triple Exclusion", "APE", "均衡数对", "均衡三数组"]
-    FrankenFish "franken-fish" Expert "Franken Fish" "宫内鱼" ["Franken Swordfish", "宫内三阶鱼"]
-    MutantFish "mutant-fish" Expert "Mutant Fish" "交叉鱼" ["Mutant Swordfish", "交叉三阶鱼"]
+    XChain "x-chain" Expert 34 "X-Chain" "单数链" ["X-Cycle", "同数链", "鱼环"]
+    XyChain "xy-chain" Expert 32 "XY-Chain" "双值格链" ["Y-Cycle", "XY-Cycle", "双数链", "XY链"]
+    Aic "aic" Expert 36 "AIC" "交替推理链" ["Alternating Inference Chain", "Nice Loop", "连续环", "不连续环"]
+    SueDeCoq "sue-de-coq" Expert 46 "Sue de Coq" "融合待定数组" ["Two-Sector Disjoint Subsets", "SDC"]
+    AlsXz "als-xz" Expert 38 "ALS-XZ" "ALS-XZ" ["待定数组双强链"]
+    GroupedAic "grouped-aic" Expert 38 "Grouped AIC" "区块交替推理链" ["Grouped Nice Loop", "区块链"]
+    Medusa "medusa" Expert 42 "3D Medusa" "三维美杜莎" ["Advanced Coloring"]
+    AlsXyWing "als-xy-wing" Expert 40 "ALS-XY-Wing" "ALS-XY-Wing" ["待定数组XY-Wing"]
+    AlsAic "als-aic" Expert 42 "AIC with ALS" "含待定数组的交替推理链" []
+    AlsChain "als-chain" Expert 42 "ALS Chain" "待定数组链" ["ALS-XY-Chain"]
+    DeathBlossom "death-blossom" Expert 54 "Death Blossom" "死亡绽放" []
+    AlignedExclusion "aligned-exclusion" Expert 56 "Aligned Exclusion" "均衡数组" ["Aligned Pair Exclusion", "Aligned Triple Exclusion", "APE", "均衡数对", "均衡三数组"]
+    FrankenFish "franken-fish" Expert 56 "Franken Fish" "宫内鱼" ["Franken Swordfish", "宫内三阶鱼"]
+    MutantFish "mutant-fish" Expert 64 "Mutant Fish" "交叉鱼" ["Mutant Swordfish", "交叉三阶鱼"]
 
-    Nishio "nishio" Master "Nishio" "西尾强制链" ["Nishio Forcing Chain", "西尾彻也强制链"]
-    CellForcingChain "cell-forcing-chain" Master "Cell Forcing Chain" "单元格强制链" ["Kraken Cell"]
-    RegionForcingChain "region-forcing-chain" Master "Region Forcing Chain" "区域强制链" ["Unit Forcing Chain", "Kraken House"]
-    ForcingNet "forcing-net" Master "Forcing Net" "强制网" ["Dynamic Forcing Chain", "动态强制链"]
+    Nishio "nishio" Master 54 "Nishio" "西尾强制链" ["Nishio Forcing Chain", "西尾彻也强制链"]
+    CellForcingChain "cell-forcing-chain" Master 54 "Cell Forcing Chain" "单元格强制链" ["Kraken Cell"]
+    RegionForcingChain "region-forcing-chain" Master 55 "Region Forcing Chain" "区域强制链" ["Unit Forcing Chain", "Kraken House"]
+    ForcingNet "forcing-net" Master 64 "Forcing Net" "强制网" ["Dynamic Forcing Chain", "动态强制链"]
 
-    NestedForcingNet "nested-forcing-net" Extreme "Nested Forcing Net" "嵌套强制网" ["Nested Forcing Chain", "嵌套强制链"]
+    NestedForcingNet "nested-forcing-net" Extreme 90 "Nested Forcing Net" "嵌套强制网" ["Nested Forcing Chain", "嵌套强制链"]
 
-    Guess "guess" Extreme "Guess" "试数" []
+    Guess "guess" Extreme 200 "Guess" "试数" []
 }
 
 impl Technique {
@@ -183,6 +186,10 @@ impl Technique {
     pub(crate) fn other_names(self, language: Language) -> impl Iterator<Item = &'static str> {
         let names = self.row().other_names.iter().copied();
         names.filter(move |name| name.is_ascii() == (language == Language::English))
+    }
+
+    pub(crate) fn least_cost(self) -> usize {
+        self.row().cost
     }
 
     pub(crate) fn is_single(self) -> bool {

@@ -1,5 +1,8 @@
 //! Helpers that the unit tests share.
 
+use crate::example::Example;
+use crate::technique::Technique;
+
 /// Compares `text` with `snapshots/<name>.snap`.
 pub(crate) fn snapshot(name: &str, text: &str) {
     insta::with_settings!({
@@ -9,4 +12,9 @@ pub(crate) fn snapshot(name: &str, text: &str) {
     }, {
         insta::assert_snapshot!(name, text);
     });
+}
+
+/// The bundled example of every technique, in teaching order.
+pub(crate) fn examples() -> impl Iterator<Item = Example> {
+    Technique::all().map(|technique| Example::of(technique).expect("every technique has a fixture"))
 }

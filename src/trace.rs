@@ -3,9 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Candidate, Candidates};
+use crate::board::{Board, Candidate, Candidates, Node};
 use crate::deduction::Deduction;
 use crate::puzzle::Puzzle;
+use crate::technique::Technique;
 
 /// How a trace ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -45,6 +46,7 @@ impl Trace {
     pub fn new(puzzle: &Puzzle, deductions: Vec<Deduction>, outcome: Outcome) -> Self {
         let mut board = puzzle.start.clone();
         let mut removed_by: Vec<Candidates> = Vec::with_capacity(deductions.len());
+        let mut eliminated = Candidates::NONE;
         let mut steps: Vec<Step> = Vec::with_capacity(deductions.len());
         for deduction in deductions {
             let premises = deduction.premises(&board);
@@ -58,10 +60,23 @@ impl Trace {
             }
             let before = *board.candidates();
             deduction.apply(&mut board);
-            removed_by.push(before - *board.candidates());
+            // What a placed digit rules out needs no earlier elimination any more.
+            let placed = deduction.placements.iter().map(|&placed| Node::from(placed).rivals());
+            let ruled_out = placed.collect::<Candidates>() & eliminated;
+            if !ruled_out.is_empty() {
+                removed_by.iter_mut().for_each(|removed| *removed -= ruled_out);
+            }
+            eliminated =
+                (eliminated - ruled_out) | deduction.eliminations.iter().copied().collect();
+            removed_by.push((before - *board.candidates()) | ruled_out);
             steps.push(Step { deduction, uses, used_later: Vec::new() });
         }
-        Self { puzzle: puzzle.clone(), steps, outcome, key_step: None }
+        let key_step = key_step(&steps).filter(|_| outcome == Outcome::Solved);
+        Self { puzzle: puzzle.clone(), steps, outcome, key_step }
+    }
+
+    pub fn deductions(&self) -> impl Iterator<Item = &Deduction> {
+        self.steps.iter().map(|step| &step.deduction)
     }
 
     /// Each step, with the board as it stands before it.
@@ -78,4 +93,12 @@ impl Trace {
         self.steps.iter().for_each(|step| step.deduction.apply(&mut board));
         board
     }
+}
+
+/// The last step of the highest level: after it, easier steps finish the puzzle.
+fn key_step(steps: &[Step]) -> Option<usize> {
+    let techniques = steps.iter().map(|step| step.deduction.technique).enumerate();
+    let advanced = techniques.filter(|(_, technique)| !technique.is_single());
+    let (index, technique) = advanced.clone().max_by_key(|(_, technique)| technique.level())?;
+    (advanced.count() > 1 && technique != Technique::Guess).then_some(index)
 }

@@ -69,6 +69,12 @@ impl Deduction {
         &self.eliminations
     }
 
+    /// What it costs a reader. A long proof costs more than its parts, as they must be held together.
+    pub(crate) fn cost(&self) -> usize {
+        let size = self.pattern.family().size();
+        self.technique.least_cost() + 2 * size + size * size / 16
+    }
+
     pub(crate) fn apply(&self, board: &mut Board) {
         self.eliminations.iter().for_each(|&candidate| board.eliminate(candidate));
         self.placements.iter().for_each(|&candidate| board.place(candidate));

@@ -1,0 +1,179 @@
+//! A list of deductions that can be replayed, and so cut down, without running a finder.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use crate::board::{Board, Candidates, Cells};
+use crate::deduction::{Conclusion, Deduction};
+use crate::techniques::Sketch;
+
+#[derive(Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "goals are few, and `Copy` is worth more")]
+pub(crate) enum Goal {
+    /// None of these is a candidate any more, whether it was placed or removed.
+    Clear(Candidates),
+    /// Any cell is filled.
+    Place,
+    /// One of these cells is filled.
+    FillOneOf(Cells),
+}
+
+impl Goal {
+    pub const SOLVE: Self = Self::Clear(Candidates::ALL);
+
+    /// The goal as it stands for work that starts on `board`.
+    pub(super) fn from(self, board: &Board) -> Self {
+        match self {
+            Self::Place => Self::FillOneOf(board.empty_cells()),
+            Self::Clear(_) | Self::FillOneOf(_) => self,
+        }
+    }
+
+    pub(super) fn is_met(&self, candidates: &Candidates, empty: Cells) -> bool {
+        match self {
+            Self::Clear(wanted) => !wanted.meets(candidates),
+            Self::Place => false,
+            Self::FillOneOf(cells) => *cells != empty,
+        }
+    }
+}
+
+/// Whether a plan's singles are among its moves, or are all placed after every move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Singles {
+    Listed,
+    Implied,
+}
+
+/// A deduction, with what it takes to use it on another board of the same puzzle.
+pub(super) struct Move {
+    pub deduction: Deduction,
+    pub cost: usize,
+    /// The pattern holds wherever the candidates in `scope` are exactly `footprint`.
+    scope: Candidates,
+    footprint: Candidates,
+    conclusion: Conclusion,
+}
+
+impl Move {
+    pub fn new(deduction: Deduction, board: &Board) -> Rc<Self> {
+        let family = deduction.pattern.family();
+        let (scope, conclusion) = (family.relies_on(board), family.conclusion(board));
+        let footprint = scope & *board.candidates();
+        Rc::new(Self { cost: deduction.cost(), deduction, scope, footprint, conclusion })
+    }
+
+    pub fn premises(&self) -> Candidates {
+        self.scope - self.footprint
+    }
+
+    /// The deduction as it stands on `board`, where it may remove more or less.
+    pub fn on(&self, board: &Board) -> Option<Deduction> {
+        debug_assert_eq!(self.scope & *board.candidates(), self.footprint);
+        Deduction::new(self.deduction.technique, self.deduction.pattern.clone(), board)
+    }
+
+    /// Makes the move if it holds on the sketch and does something there.
+    pub fn play(&self, sketch: &mut Sketch, singles: Singles) -> bool {
+        let open = sketch.candidates();
+        match self.conclusion {
+            _ if self.scope & *open != self.footprint => return false,
+            Conclusion::Place(candidate) if open.contains(candidate) => sketch.place(candidate),
+            Conclusion::Remove(doomed) if open.meets(&doomed) => sketch.remove(doomed),
+            Conclusion::Place(_) | Conclusion::Remove(_) => return false,
+        }
+        singles == Singles::Listed || sketch.settle().is_ok()
+    }
+}
+
+/// Moves that reach a goal, each of which holds in its turn.
+#[derive(Clone)]
+pub(super) struct Plan {
+    start: Sketch,
+    goal: Goal,
+    singles: Singles,
+    moves: Vec<Rc<Move>>,
+}
+
+impl Plan {
+    /// Those of `moves` that apply in turn, if they reach the goal.
+    pub fn new(board: &Board, moves: &[Rc<Move>], goal: Goal, singles: Singles) -> Option<Self> {
+        let empty = Self::empty(board, goal, singles);
+        Some(Self { moves: empty.replay(empty.start, moves)?, ..empty })
+    }
+
+    /// What the goal needs of a log that reaches it.
+    pub fn pruned(board: &Board, log: Vec<Deduction>, goal: Goal, singles: Singles) -> Self {
+        let mut plan = Self::empty(board, goal, singles);
+        let mut board = board.clone();
+        for deduction in log {
+            let step = Move::new(deduction, &board);
+            step.deduction.apply(&mut board);
+            if singles == Singles::Listed || !step.deduction.technique.is_single() {
+                plan.moves.push(step);
+            }
+        }
+        plan.prune();
+        plan
+    }
+
+    fn empty(board: &Board, goal: Goal, singles: Singles) -> Self {
+        let mut start = Sketch::new(board);
+        if singles == Singles::Implied {
+            let _ = start.settle();
+        }
+        Self { start, goal: goal.from(board), singles, moves: Vec::new() }
+    }
+
+    pub fn moves(&self) -> &[Rc<Move>] {
+        &self.moves
+    }
+
+    pub fn singles(&self) -> Singles {
+        self.singles
+    }
+
+    pub fn cost(&self) -> usize {
+        self.moves.iter().map(|step| step.cost).sum()
+    }
+
+    /// The position before the move at `index`.
+    pub fn before(&self, index: usize) -> Sketch {
+        let mut sketch = self.start;
+        self.moves[..index].iter().for_each(|step| _ = step.play(&mut sketch, self.singles));
+        sketch
+    }
+
+    /// The plan with the move at `index` dropped or replaced, if it still reaches the goal. Later
+    /// moves that no longer apply go too. `before` is the position before that move.
+    pub fn edited(&self, index: usize, before: Sketch, instead: Option<&Rc<Move>>) -> Option<Self> {
+        let rest = self.replay(before, instead.into_iter().chain(&self.moves[index + 1..]))?;
+        Some(Self { moves: [&self.moves[..index], &rest].concat(), ..*self })
+    }
+
+    /// Drops every move that the goal can do without, the costliest first.
+    pub fn prune(&mut self) {
+        for step in self.moves.clone().into_iter().rev().sorted_by_key(|step| Reverse(step.cost)) {
+            if let Some(index) = self.moves.iter().position(|kept| Rc::ptr_eq(kept, &step))
+                && let Some(shorter) = self.edited(index, self.before(index), None)
+            {
+                *self = shorter;
+            }
+        }
+    }
+
+    fn replay<'a>(
+        &self,
+        mut sketch: Sketch,
+        moves: impl IntoIterator<Item = &'a Rc<Move>>,
+    ) -> Option<Vec<Rc<Move>>> {
+        let mut moves = moves.into_iter();
+        let mut played = Vec::new();
+        while !self.goal.is_met(sketch.candidates(), sketch.empty_cells()) {
+            played.push(moves.find(|step| step.play(&mut sketch, self.singles))?.clone());
+        }
+        Some(played)
+    }
+}

@@ -1,0 +1,175 @@
+//! The entry points that answer a player: a walkthrough, a hint, a proof, or the steps on offer.
+
+use crate::answer::{Choices, Claim, Hint, Proof, Reveal, Walkthrough};
+use crate::board::{Board, Candidates};
+use crate::deduction::Deduction;
+use crate::grade::Grade;
+use crate::options::Options;
+use crate::puzzle::Puzzle;
+use crate::rating::Depth;
+use crate::solve::{Goal, Need, Solver};
+use crate::technique::{Level, Technique};
+use crate::techniques::{Naming, Scope};
+use crate::trace::{Outcome, Trace};
+
+/// Finds the short way through a puzzle that a strong player would post.
+///
+/// ```
+/// use sudoku_explain::{Options, Outcome, Puzzle, walkthrough};
+///
+/// let puzzle: Puzzle =
+///     "...3..7........2.1..1.....4..7..5....8.6..1259...84..77....6.8...8.7....526......".parse()?;
+/// let walkthrough = walkthrough(&puzzle, &Options::default());
+/// assert_eq!(walkthrough.outcome(), Outcome::Solved);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn walkthrough(puzzle: &Puzzle, options: &Options) -> Walkthrough {
+    let need = Solver::new(puzzle, options).need(&puzzle.start);
+    let depth = if options.exact { Depth::Exact } else { Depth::BeforeNesting };
+    Walkthrough {
+        trace: way_through(puzzle, options, need),
+        grade: Grade::new(puzzle, need, depth),
+    }
+}
+
+/// The trace of a walkthrough. `need` is the puzzle's, whatever `options.max_level`.
+pub(crate) fn way_through(puzzle: &Puzzle, options: &Options, need: Need) -> Trace {
+    let solver = Solver::new(puzzle, options).up_to(options.max_level);
+    let mut need = match need {
+        Need::UpTo(hardest) if options.max_level.is_some_and(|most| hardest.level() > most) => {
+            Need::More
+        }
+        _ => need,
+    };
+    let mut board = puzzle.start.clone();
+    let mut deductions = Vec::new();
+    let has_placed = |board: &Board| board.empty_cells() != puzzle.start.empty_cells();
+    loop {
+        let within = solver.within(need);
+        deductions.extend(match (options.first, options.unshortened) {
+            (false, false) => solver.short_way(&mut board, need),
+            (false, true) => within.log(&mut board, Goal::SOLVE),
+            (true, false) => within
+                .nearest_way(&mut board, Goal::Place)
+                .unwrap_or_else(|| solver.short_way(&mut board, need)),
+            (true, true) => within.log(&mut board, Goal::Place),
+        });
+        let is_done = |board: &Board| board.is_solved() || options.first && has_placed(board);
+        if options.guess
+            && !is_done(&board)
+            && let Some(guess) = solver.guess(&board)
+        {
+            guess.apply(&mut board);
+            deductions.push(guess);
+            if !is_done(&board) {
+                need = solver.need(&board);
+                continue;
+            }
+        }
+        return Trace::new(puzzle, deductions, outcome(&board, is_done(&board)));
+    }
+}
+
+/// Finds the next step that leads somewhere: the first of the cheapest way to a placement.
+///
+/// A player without pencil marks could not record an elimination, so gets that whole way.
+///
+/// ```
+/// use sudoku_explain::{Options, Puzzle, Reveal, Technique, hint};
+///
+/// let puzzle: Puzzle =
+///     "...3..7........2.1..1.....4..7..5....8.6..1259...84..77....6.8...8.7....526......".parse()?;
+/// let hint = hint(&puzzle, Reveal::Step, &Options::default());
+/// assert_eq!(hint.deductions().next().map(|step| step.technique()), Some(Technique::HiddenSingle));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(puzzle: &Puzzle, reveal: Reveal, options: &Options) -> Hint {
+    let mut way = nearest_way(puzzle, Goal::Place, options).unwrap_or_default();
+    if puzzle.has_marks {
+        way.truncate(1);
+    }
+    Hint { trace: partial_trace(puzzle, way, puzzle.start.is_solved()), reveal }
+}
+
+/// Finds the few steps that prove a claim, or its opposite if it is false.
+///
+/// ```
+/// use sudoku_explain::{Options, Puzzle, why};
+///
+/// let puzzle: Puzzle =
+///     "...3..7........2.1..1.....4..7..5....8.6..1259...84..77....6.8...8.7....526......".parse()?;
+/// assert!(why(&puzzle, "r5c5<>7".parse()?, &Options::default()).holds());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn why(puzzle: &Puzzle, claim: Claim, options: &Options) -> Proof {
+    let (Claim::Is(candidate) | Claim::IsNot(candidate)) = claim;
+    let truth = if puzzle.solution.holds(candidate) { Claim::Is } else { Claim::IsNot }(candidate);
+    let way = nearest_way(puzzle, Goal::Clear(Candidates::from_iter([candidate])), options);
+    let trace = partial_trace(puzzle, way.unwrap_or_default(), !puzzle.start.has(candidate));
+    Proof { claim, truth, trace }
+}
+
+fn nearest_way(puzzle: &Puzzle, goal: Goal, options: &Options) -> Option<Vec<Deduction>> {
+    let solver = Solver::new(puzzle, options).up_to(options.max_level);
+    solver.within(solver.need(&puzzle.start)).nearest_way(&mut puzzle.start.clone(), goal)
+}
+
+fn partial_trace(puzzle: &Puzzle, way: Vec<Deduction>, needs_no_step: bool) -> Trace {
+    let has_arrived = needs_no_step || !way.is_empty();
+    let mut trace = Trace::new(puzzle, way, Outcome::Stopped);
+    trace.outcome = outcome(&trace.final_board(), has_arrived);
+    trace
+}
+
+fn outcome(board: &Board, has_arrived: bool) -> Outcome {
+    match (board.is_solved(), has_arrived) {
+        (true, _) => Outcome::Solved,
+        (false, true) => Outcome::Stopped,
+        (false, false) => Outcome::Stuck,
+    }
+}
+
+/// Lists, for each technique, the smallest step now available for each conclusion.
+///
+/// The list goes up to `options.max_level`. Without one it goes up to expert, or to the first level
+/// that has a step. With `only`, it has all that this technique finds, even where a simpler name
+/// fits too.
+///
+/// ```
+/// use sudoku_explain::{Options, Puzzle, Technique, steps};
+///
+/// let puzzle: Puzzle =
+///     "...3..7........2.1..1.....4..7..5....8.6..1259...84..77....6.8...8.7....526......".parse()?;
+/// let singles = steps(&puzzle, Some(Technique::HiddenSingle), &Options::default());
+/// assert!(singles.deductions().all(|step| step.placements().len() == 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn steps(puzzle: &Puzzle, only: Option<Technique>, options: &Options) -> Choices {
+    let naming = if only.is_some() { Naming::AsAsked } else { Naming::Specific };
+    let scope = Scope::new(&puzzle.start, &puzzle.clues, naming);
+    let mut deductions: Vec<Deduction> = Vec::new();
+    for technique in options.techniques().filter(|&technique| only.is_none_or(|t| t == technique)) {
+        let easiest = deductions.first().map(|first| first.technique.level().max(Level::Expert));
+        if options.max_level.or(easiest).is_some_and(|most| technique.level() > most) {
+            break;
+        }
+        deductions.extend(smallest(scope.all(technique)));
+    }
+    Choices { puzzle: puzzle.clone(), deductions }
+}
+
+/// Drops each deduction that another does all of, at no more cost.
+fn smallest(mut found: Vec<Deduction>) -> Vec<Deduction> {
+    found.sort_by_cached_key(|step| (step.cost(), std::cmp::Reverse(step.eliminations.len())));
+    let mut kept: Vec<Deduction> = Vec::new();
+    for step in found {
+        let covers = |other: &Deduction| {
+            other.placements == step.placements
+                && step.eliminations.iter().all(|gone| other.eliminations.contains(gone))
+        };
+        if !kept.iter().any(covers) {
+            kept.push(step);
+        }
+    }
+    kept
+}
