@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Grid;
+use crate::effort::effort;
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::rating::{Bound, Depth, Rating, Ratings, rate};
@@ -28,6 +29,9 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Grade {
+    /// The name that the input gave the puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
     /// The cells filled at the start.
     pub puzzle: Grid,
     /// The one solution.
@@ -36,6 +40,8 @@ pub struct Grade {
     pub level: Option<Level>,
     /// The hardest technique that it needs, taking the easiest step each time.
     pub hardest: Option<Technique>,
+    /// Grows with the time that a person needs.
+    pub effort: f64,
     /// The Sudoku Explainer rating of the hardest step.
     pub er: Option<Rating>,
     /// That of the hardest step up to the first placement.
@@ -77,7 +83,7 @@ impl Grade {
             Need::More => (None, None),
         };
         let kind = Kind::of(puzzle);
-        let Ratings { er, ep, ed } = rate(puzzle, depth);
+        let ratings @ Ratings { er, ep, ed } = rate(puzzle, depth);
         let is_pearl_at_er = |opening: Bound| match (opening.exact(), er.exact()) {
             _ if kind != Kind::Pearl => Some(false),
             (Some(opening), _) if opening < er.least() => Some(false),
@@ -85,10 +91,12 @@ impl Grade {
             _ => None,
         };
         Self {
+            title: puzzle.title.clone(),
             puzzle: *puzzle.filled(),
             solution: puzzle.solution,
             level,
             hardest,
+            effort: effort(puzzle, &ratings),
             er: er.exact(),
             ep: ep.exact(),
             ed: ed.exact(),

@@ -10,6 +10,7 @@ mod example;
 mod figure;
 mod grade;
 mod input;
+mod json;
 mod language;
 mod narrate;
 mod options;

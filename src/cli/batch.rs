@@ -125,7 +125,6 @@ impl<'a> Batch<'a> {
     }
 
     /// The puzzle of a command that takes exactly one.
-    #[allow(dead_code, reason = "for the commands that ask about one puzzle")]
     pub fn only_puzzle(&self) -> Result<Puzzle, Failure> {
         let source = &self.sources[0];
         let record = only_record(source, self.console)?;

@@ -68,13 +68,11 @@ impl Console {
     }
 
     /// Whether colour codes reach the output. If not, they are stripped from what is printed.
-    #[allow(dead_code, reason = "for the commands that render text")]
     pub fn is_colored(&self) -> bool {
         self.traits.is_colored
     }
 
     /// The columns of the terminal, if the output is one.
-    #[allow(dead_code, reason = "for the commands that render text")]
     pub fn width(&self) -> Option<usize> {
         let size = self.traits.is_terminal.then(terminal_size::terminal_size).flatten();
         size.map(|(terminal_size::Width(columns), _)| columns.into())

@@ -5,7 +5,6 @@
 pub enum Status {
     Done,
     /// The allowed techniques ran out.
-    #[allow(dead_code, reason = "for the commands that solve")]
     Stuck,
     /// Some input was bad or a check failed, but the output is worth keeping.
     Flawed,

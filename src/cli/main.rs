@@ -7,8 +7,10 @@ mod console;
 mod exit;
 mod in_order;
 mod output;
+mod presentation;
 mod progress;
 mod source;
+mod techniques;
 
 use arguments::Arguments;
 use console::Console;

@@ -1,19 +1,28 @@
 //! The commands. Each has one file, with its `Args` and a `run`.
 
 mod grade;
+mod hint;
+mod steps;
 pub mod walkthrough;
+mod why;
 
 use crate::console::Console;
 use crate::exit::{Failure, Status};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Hint(hint::Args),
+    Why(why::Args),
+    Steps(steps::Args),
     Grade(grade::Args),
 }
 
 impl Command {
     pub fn run(&self, console: &Console) -> Result<Status, Failure> {
         match self {
+            Self::Hint(args) => hint::run(args, console),
+            Self::Why(args) => why::run(args, console),
+            Self::Steps(args) => steps::run(args, console),
             Self::Grade(args) => grade::run(args, console),
         }
     }

@@ -2,30 +2,54 @@
 
 use std::ffi::OsString;
 
-use sudoku_explain::Puzzle;
+use sudoku_explain::{Diagrams, Puzzle, Walkthrough, walkthrough};
 
 use crate::arguments::Reading;
-use crate::batch::{BadPuzzles, Batch};
+use crate::batch::Batch;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
+use crate::presentation::Presentation;
+use crate::techniques::Allowed;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A file, `-`, or the puzzle's text [default: piped input]
     #[arg(value_name = "PUZZLE")]
     puzzles: Vec<OsString>,
+    /// Stop at the first placement, by the cheapest way to it
+    #[arg(long)]
+    first: bool,
+    /// Show the easiest step each time, whether or not it leads anywhere
+    #[arg(long)]
+    unshortened: bool,
+    /// Go on by trial and error when the allowed techniques run out
+    #[arg(long)]
+    guess: bool,
+    /// Wait for the exact rating of a very hard puzzle
+    #[arg(long)]
+    exact: bool,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    allowed: Allowed,
+    #[command(flatten)]
+    presentation: Presentation,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
-    let describe = |puzzle: Puzzle| {
-        let title = puzzle.title().map(|title| format!("{title}\n")).unwrap_or_default();
-        if puzzle.is_solved() {
-            return title + console.pick("This puzzle is already solved.", "这道题已经解完。");
-        }
-        format!("{title}{}", puzzle.solution())
+    let mut options = args.allowed.options();
+    options.first = args.first;
+    options.unshortened = args.unshortened;
+    options.guess = args.guess;
+    options.exact = args.exact;
+    let shown = &args.presentation;
+    let mut printer = shown.printer(console, Diagrams::None)?;
+    let explain = |puzzle: Puzzle| {
+        let answer = walkthrough(&puzzle, &options);
+        (shown.word(&answer, Walkthrough::to_json, Walkthrough::post, console), answer.outcome())
     };
     let batch = Batch::new(console, &args.puzzles, &args.reading)?;
-    batch.run(BadPuzzles::LeftOut, describe, |text, _| console.print_line(&text))
+    let status =
+        batch.run(shown.bad_puzzles(), explain, |(words, end), _| printer.print(words, end))?;
+    printer.finish(status)
 }

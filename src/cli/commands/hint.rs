@@ -1,0 +1,59 @@
+//! `explain hint`
+
+use std::ffi::OsString;
+
+use sudoku_explain::{Diagrams, Hint, Puzzle, Reveal, hint};
+
+use crate::arguments::Reading;
+use crate::batch::Batch;
+use crate::console::Console;
+use crate::exit::{Failure, Status};
+use crate::presentation::Presentation;
+use crate::techniques::Allowed;
+
+/// Name any mistake in your position, or else the next step that leads somewhere
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  explain hint my-game.sdk --reveal 2")]
+pub struct Args {
+    /// A file, `-`, or the position's text [default: piped input]
+    #[arg(value_name = "PUZZLE")]
+    puzzle: Option<OsString>,
+    /// How much to tell: 1 the technique, 2 where to look, 3 the pattern's cells, 4 the whole step
+    #[arg(long, value_name = "1..4", default_value = "4")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=4))]
+    reveal: u8,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    allowed: Allowed,
+    #[command(flatten)]
+    presentation: Presentation,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
+    let reveal = match args.reveal {
+        1 => Reveal::Technique,
+        2 => Reveal::Place,
+        3 => Reveal::Pattern,
+        _ => Reveal::Step,
+    };
+    let (options, shown) = (args.allowed.options(), &args.presentation);
+    let diagrams = if reveal >= Reveal::Pattern { Diagrams::All } else { Diagrams::None };
+    let mut printer = shown.printer(console, diagrams)?;
+    let advise = |puzzle: Puzzle| {
+        let answer = hint(&puzzle, reveal, &options);
+        (shown.word(&answer, Hint::to_json, Hint::post, console), answer.outcome())
+    };
+    let batch = Batch::new(console, &args.puzzle, &args.reading)?;
+    let status = batch.run_with_errors(advise, |result, origin| match result {
+        Ok((words, end)) => printer.print(words, end),
+        Err(error) => {
+            let message = match reveal {
+                Reveal::Step => error.message(console.language),
+                _ => error.message_without_answers(console.language),
+            };
+            batch.reject(&error, &message, origin, shown.bad_puzzles())
+        }
+    })?;
+    printer.finish(status)
+}

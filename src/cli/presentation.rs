@@ -1,0 +1,196 @@
+//! The flags that say how an answer is shown, and the printing that follows them.
+
+use clap::ValueEnum;
+use sudoku_explain::{
+    Collection, Color, DetailLevel, Diagrams, Format, Layout, Notation, Outcome, Post, Style,
+};
+
+use crate::batch::BadPuzzles;
+use crate::console::Console;
+use crate::exit::{Failure, Status};
+
+/// Longer lines are hard to read, however wide the terminal.
+const WIDEST: usize = 100;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Presentation")]
+pub struct Presentation {
+    /// The form of the output
+    #[arg(long, default_value = "text")]
+    format: FormatFlag,
+    /// The step that `--format svg` draws
+    #[arg(long, value_name = "N", required_if_eq("format", "svg"))]
+    step: Option<usize>,
+    /// How much to say about each step
+    #[arg(long, default_value = "normal")]
+    detail: DetailFlag,
+    /// How to name cells: r4c5 or D5
+    #[arg(long, default_value = "rc", ignore_case = true)]
+    notation: NotationFlag,
+    /// Draw the pencil-mark grid under each advanced step
+    #[arg(long)]
+    diagrams: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum FormatFlag {
+    Text,
+    Json,
+    #[value(alias = "md")]
+    Markdown,
+    Bbcode,
+    Html,
+    Svg,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum DetailFlag {
+    Brief,
+    Normal,
+    Full,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum NotationFlag {
+    Rc,
+    A1,
+}
+
+/// An answer in the form that will be printed, made on a worker thread.
+pub enum Worded {
+    Json(String),
+    Post(Post),
+}
+
+impl Presentation {
+    /// Calls whichever of the two the format needs.
+    pub fn word<T>(
+        &self,
+        answer: &T,
+        to_json: fn(&T, &Style) -> String,
+        post: fn(&T, &Style) -> Post,
+        console: &Console,
+    ) -> Worded {
+        let mut style = Style::default();
+        style.language = console.language;
+        style.detail = match self.detail {
+            DetailFlag::Brief => DetailLevel::Brief,
+            DetailFlag::Normal => DetailLevel::Normal,
+            DetailFlag::Full => DetailLevel::Full,
+        };
+        style.notation = match self.notation {
+            NotationFlag::Rc => Notation::RowColumn,
+            NotationFlag::A1 => Notation::A1,
+        };
+        match self.format {
+            FormatFlag::Json => Worded::Json(to_json(answer, &style)),
+            _ => Worded::Post(post(answer, &style)),
+        }
+    }
+
+    pub fn bad_puzzles(&self) -> BadPuzzles {
+        if self.format == FormatFlag::Json { BadPuzzles::AsJson } else { BadPuzzles::LeftOut }
+    }
+
+    /// `unasked` says which steps are drawn without `--diagrams`.
+    pub fn printer<'a>(
+        &self,
+        console: &'a Console,
+        unasked: Diagrams,
+    ) -> Result<Printer<'a>, Failure> {
+        if self.step.is_some() && self.format != FormatFlag::Svg {
+            let message =
+                console.pick("--step needs --format svg", "--step 需要与 --format svg 一起使用");
+            return Err(Failure::Usage(message.to_owned()));
+        }
+        let mut layout = layout(console);
+        layout.format = match self.format {
+            FormatFlag::Text | FormatFlag::Json | FormatFlag::Svg => Format::Text,
+            FormatFlag::Markdown => Format::Markdown,
+            FormatFlag::Bbcode => Format::BbCode,
+            FormatFlag::Html => Format::Html,
+        };
+        layout.diagrams =
+            if self.diagrams && unasked == Diagrams::None { Diagrams::Advanced } else { unasked };
+        let collection = Collection::new(&layout, console.language);
+        Ok(Printer {
+            console,
+            layout,
+            svg_step: self.step,
+            collection,
+            held: None,
+            count: 0,
+            is_stuck: false,
+        })
+    }
+}
+
+/// Text that suits the output.
+pub fn layout(console: &Console) -> Layout {
+    let mut layout = Layout::default();
+    layout.width = console.width().map_or(layout.width, |columns| columns.min(WIDEST));
+    layout.color = if console.is_colored() { Color::Ansi } else { Color::Plain };
+    layout
+}
+
+/// Prints the answers to a run's puzzles as one document.
+pub struct Printer<'a> {
+    console: &'a Console,
+    layout: Layout,
+    svg_step: Option<usize>,
+    collection: Collection,
+    /// The first post of a page, until it is known whether the page needs an index.
+    held: Option<Post>,
+    count: usize,
+    is_stuck: bool,
+}
+
+impl Printer<'_> {
+    pub fn print(&mut self, answer: Worded, outcome: Outcome) -> Result<(), Failure> {
+        self.is_stuck |= outcome == Outcome::Stuck;
+        self.count += 1;
+        let post = match answer {
+            Worded::Json(line) => return self.console.print_line(&line),
+            Worded::Post(post) => post,
+        };
+        if let Some(step) = self.svg_step {
+            return self.console.print(&self.picture(&post, step)?);
+        }
+        if self.layout.format == Format::Html && self.count == 1 {
+            self.held = Some(post);
+            return Ok(());
+        }
+        if let Some(first) = self.held.take() {
+            self.console.print(&(self.collection.head() + &self.collection.add(&first)))?;
+        }
+        self.console.print(&self.collection.add(&post))
+    }
+
+    /// Ends the document. `status` is that of the input.
+    pub fn finish(self, status: Status) -> Result<Status, Failure> {
+        match self.held {
+            Some(only) => self.console.print(&only.render(&self.layout))?,
+            None if self.count > 1 => self.console.print(&self.collection.foot())?,
+            None => {}
+        }
+        Ok(if self.is_stuck { status.max(Status::Stuck) } else { status })
+    }
+
+    fn picture(&self, post: &Post, step: usize) -> Result<String, Failure> {
+        if self.count > 1 {
+            let message = self.console.pick(
+                "--format svg draws one puzzle, but the input has several",
+                "--format svg 只能绘制一道题，但输入中有多道题",
+            );
+            return Err(Failure::Usage(message.to_owned()));
+        }
+        post.svg(step).ok_or_else(|| {
+            Failure::Usage(self.console.pick(
+                format!(
+                    "there is no step {step} to draw; the text output shows the steps' numbers"
+                ),
+                format!("没有可绘制的第{step}步；步骤编号见文本输出"),
+            ))
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! The flags that say which techniques may be used.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudoku_explain::{Level, Options, Technique};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Techniques")]
+pub struct Exclusions {
+    /// Do not use these techniques (`explain learn` lists them)
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    without: Vec<Technique>,
+    /// Do not use techniques that rely on the puzzle having one solution
+    #[arg(long)]
+    no_uniqueness: bool,
+}
+
+impl Exclusions {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.without.clone_from(&self.without);
+        options.no_uniqueness = self.no_uniqueness;
+        options
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Techniques")]
+pub struct Allowed {
+    /// Use no technique above this level
+    #[arg(long, value_name = "LEVEL", value_parser = level_parser(), ignore_case = true)]
+    max_level: Option<Level>,
+    #[command(flatten)]
+    exclusions: Exclusions,
+}
+
+impl Allowed {
+    pub fn options(&self) -> Options {
+        let mut options = self.exclusions.options();
+        options.max_level = self.max_level;
+        options
+    }
+}
+
+/// Lists the levels in the help and in shell completions.
+pub fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::all().map(Level::id)).try_map(|id| id.parse::<Level>())
+}
