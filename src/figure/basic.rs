@@ -1,10 +1,10 @@
 //! Singles, locked candidates, subsets and fish: patterns that are drawn on their houses.
 
 use super::{Layer, Pencil, Role};
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
+use crate::board::{Board, Candidate, Candidates, Cells, Digit, Digits, House, Houses};
 use crate::deduction::{Fish, Locked, Single, SingleKind, Subset, SubsetKind};
 
-/// Returns whether the filled digits alone show the single.
+/// Returns whether the candidates are needed to see the single.
 pub(super) fn single(layer: &mut Layer, board: &Board, single: &Single) -> Pencil {
     let Single { cell, digit, kind } = *single;
     let unmarked = Board::new(board.grid());
@@ -20,7 +20,9 @@ pub(super) fn single(layer: &mut Layer, board: &Board, single: &Single) -> Penci
         }
         SingleKind::Naked => {
             layer.base = cell.houses();
-            let in_sight = cell.houses().iter().flat_map(House::cells);
+            let mut fullest_first = [cell.row(), cell.column(), cell.block()];
+            fullest_first.sort_by_key(|house| (house.cells() & board.empty_cells()).len());
+            let in_sight = fullest_first.into_iter().flat_map(House::cells);
             let holder =
                 |digit| in_sight.clone().find(|&peer| board.grid().get(peer) == Some(digit));
             layer.shade(Digit::all().filter_map(holder).collect(), Role::Blocker);
@@ -48,7 +50,7 @@ fn crosshatch(layer: &mut Layer, board: &Board, house: House, single: Candidate)
         }
         let beyond = blocked - blocker.block().cells();
         let farthest = beyond.iter().max_by_key(|cell| cell.index().abs_diff(blocker.index()));
-        layer.sights.extend(farthest.map(|cell: Cell| [blocker, cell]));
+        layer.sights.extend(farthest.map(|cell| [blocker, cell]));
         open -= blocked;
     }
 }

@@ -1,13 +1,18 @@
 //! Proofs by cases, a layer for each. A nested case shows only as the candidate that it refutes.
 
 use super::{Layer, LinkKind, Role};
-use crate::board::{Board, Cells, Constraint, Node};
+use crate::board::{Board, Candidates, Cells, Constraint, Node};
 use crate::deduction::{Branch, Case, Deduction, Forcing, Guess, Inference};
 
 /// More links than this are a tangle, so a larger case shows only what becomes true.
-const MOST_LINKS: usize = 26;
+const MOST_LINKS: usize = 30;
 
-pub(super) fn forcing(shared: &mut Layer, board: &Board, forcing: &Forcing) -> Vec<Layer> {
+pub(super) fn forcing(
+    shared: &mut Layer,
+    board: &Board,
+    forcing: &Forcing,
+    victims: Candidates,
+) -> Vec<Layer> {
     match *forcing {
         Forcing::Refutation { .. } => {}
         Forcing::Split { constraint: Constraint::Cell { cell }, .. } => {
@@ -17,10 +22,11 @@ pub(super) fn forcing(shared: &mut Layer, board: &Board, forcing: &Forcing) -> V
             shared.base.insert(house);
         }
     }
-    forcing.cases().iter().enumerate().map(|(index, case)| layer_of(board, case, index)).collect()
+    let cases = forcing.cases().iter().enumerate();
+    cases.map(|(index, case)| layer_of(board, case, index, victims)).collect()
 }
 
-fn layer_of(board: &Board, case: &Case, index: usize) -> Layer {
+fn layer_of(board: &Board, case: &Case, index: usize, victims: Candidates) -> Layer {
     let mut layer = Layer::default();
     let mut truths = vec![Node::from(case.assume)];
     for inference in &case.inferences {
@@ -34,12 +40,13 @@ fn layer_of(board: &Board, case: &Case, index: usize) -> Layer {
             truths.push(node);
         }
     }
+    // A case ends by emptying a constraint, or else by excluding what the step removes.
+    for option in case.contradiction.map_or(victims, |constraint| board.options(constraint)).iter()
+    {
+        deny(&mut layer, &truths, option.into(), index);
+    }
     if layer.links.len() > MOST_LINKS {
         layer = Layer::default();
-    } else if let Some(constraint) = case.contradiction {
-        for option in board.options(constraint).iter() {
-            deny(&mut layer, &truths, option.into(), index);
-        }
     }
     if let Some(constraint) = case.contradiction {
         layer.break_down(board, constraint);
@@ -50,10 +57,10 @@ fn layer_of(board: &Board, case: &Case, index: usize) -> Layer {
     layer
 }
 
-/// Marks `option` as false, with a link from the first of `truths` that excludes it.
+/// Marks `option` as false, with a link from the latest of `truths` that excludes it.
 fn deny(layer: &mut Layer, truths: &[Node], option: Node, index: usize) {
     layer.mark_node(option, Role::Denied(index));
-    if let Some(&cause) = truths.iter().find(|truth| truth.excludes(option)) {
+    if let Some(&cause) = truths.iter().rfind(|truth| truth.excludes(option)) {
         layer.link(cause, option, LinkKind::Weak);
     }
 }

@@ -4,23 +4,28 @@ use itertools::Itertools;
 
 use super::{Layer, LinkKind, Role};
 use crate::board::{Candidate, Cells};
-use crate::deduction::{Chain, Closure, Cluster, Coloring, RemotePair, Strength, Verdict};
+use crate::deduction::{Chain, Closure, Cluster, Coloring, Link, RemotePair, Strength, Verdict};
+
+impl Chain {
+    /// The almost locked sets that are called A, B and so on. A lone cell is one only where every
+    /// link is a set.
+    pub(crate) fn named_sets(&self) -> Vec<Cells> {
+        let are_all_sets = self.links.iter().all(|link| link.set().is_some())
+            && self.links.iter().any(|link| link.strength != Strength::Cell);
+        let sets = self.links.iter().filter_map(Link::set);
+        sets.filter(|cells| are_all_sets || cells.len() > 1).unique().collect()
+    }
+}
 
 pub(super) fn chain(layer: &mut Layer, chain: &Chain) {
-    let mut sets = 0;
     for link in &chain.links {
         layer.mark_node(link.from, Role::Off);
         layer.mark_node(link.to, Role::On);
         layer.link(link.from, link.to, LinkKind::Strong);
-        match link.strength {
-            Strength::Cell | Strength::House { .. } => {
-                layer.stops.extend([link.from.cells, link.to.cells]);
-            }
-            Strength::Als { cells } => {
-                layer.shade(cells, Role::Set(sets));
-                sets += 1;
-            }
-        }
+        layer.stops.extend([link.from.cells, link.to.cells]);
+    }
+    for (index, cells) in chain.named_sets().into_iter().enumerate() {
+        layer.shade(cells, Role::Set(index));
     }
     for (last, next) in chain.links.iter().tuple_windows() {
         layer.link(last.to, next.from, LinkKind::Weak);

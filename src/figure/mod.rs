@@ -9,7 +9,7 @@ mod deadly;
 mod role;
 mod sets;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use role::{Hue, Marker, Role, Weight};
 
@@ -44,7 +44,8 @@ pub(crate) struct Layer {
     pub base: Houses,
     /// The houses that it acts on.
     pub cover: Houses,
-    pub cells: BTreeMap<Cell, Role>,
+    /// A cell may have several roles, as where two sets overlap.
+    pub cells: BTreeSet<(Cell, Role)>,
     pub candidates: BTreeMap<Candidate, Role>,
     /// Nodes of several candidates, which act as one.
     pub groups: Vec<Node>,
@@ -121,7 +122,9 @@ impl<'a> Figure<'a> {
             Pattern::Chain(chain) => chains::chain(layer, chain),
             Pattern::Coloring(coloring) => chains::coloring(layer, coloring),
             Pattern::Deadly(deadly) => deadly::deadly(layer, board, deadly),
-            Pattern::Forcing(forcing) => self.cases = cases::forcing(layer, board, forcing),
+            Pattern::Forcing(forcing) => {
+                self.cases = cases::forcing(layer, board, forcing, self.eliminations);
+            }
             Pattern::Guess(guess) => self.cases = cases::guess(layer, board, guess),
         }
     }
@@ -144,7 +147,7 @@ impl Pencil {
     }
 }
 
-/// Where marks overlap, the later one stands.
+/// A candidate that is marked twice keeps the later role.
 impl Layer {
     fn shade(&mut self, cells: Cells, role: Role) {
         self.cells.extend(cells.iter().map(|cell| (cell, role)));

@@ -2,8 +2,8 @@
 
 use crate::language::Language;
 
-/// Why a cell or a candidate is marked. Legends list roles in this order, and a cell with several
-/// takes the marker of the last.
+/// Why a cell or a candidate is marked. Legends list roles in this order, and in text a cell with
+/// several takes the marker of the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
     Pattern,
@@ -111,8 +111,17 @@ impl Role {
         }
     }
 
-    /// Its words in a legend.
+    /// Its words in a legend, with its letter if the text gives it one.
     pub fn label(self, language: Language) -> String {
+        let name = self.name(language);
+        if let Self::Set(index) | Self::Color(index) = self {
+            format!("{name} {}", capital(index))
+        } else {
+            name.to_owned()
+        }
+    }
+
+    pub fn name(self, language: Language) -> &'static str {
         let (english, chinese) = match self {
             Self::Pattern => ("pattern", "结构"),
             Self::Blocker => ("rules out", "用于摒除的数字"),
@@ -132,14 +141,9 @@ impl Role {
             Self::Placed => ("placed", "填入"),
             Self::Removed => ("removed", "删去"),
         };
-        let words = match language {
+        match language {
             Language::English => english,
             Language::Chinese => chinese,
-        };
-        if let Self::Set(index) | Self::Color(index) = self {
-            format!("{words} {}", capital(index))
-        } else {
-            words.to_owned()
         }
     }
 }

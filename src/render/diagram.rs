@@ -10,7 +10,7 @@ use textwrap::core::display_width;
 
 use super::grid::{Axes, TextGrid, Token};
 use super::{Color, words};
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Candidates, Cell, Digits};
 use crate::figure::{Figure, Hue, Marker, Pencil, Role, Weight};
 use crate::post::{Position, Post, Scene};
 
@@ -31,8 +31,7 @@ pub(super) fn position(position: &Position, color: Color, width: usize) -> Vec<S
 
 /// A step's grid and legend, at most `width` wide if its candidates allow.
 pub(super) fn scene(scene: &Scene, post: &Post, color: Color, width: usize) -> Vec<String> {
-    // Only a pencil-mark grid has room for markers.
-    let figure = Figure { pencil: Pencil::Shown, ..Figure::of_scene(scene) };
+    let figure = Figure::of_scene(scene);
     let diagram = Diagram::new(&figure, color);
     let axes = words::axes(post.notation);
     let mut lines = first_fit(&diagram.grid(), &[(2, Some(&axes)), (1, Some(&axes))], width);
@@ -59,26 +58,19 @@ fn first_fit(grid: &TextGrid, choices: &[(usize, Option<&Axes>)], width: usize) 
 struct Diagram<'a> {
     figure: &'a Figure<'a>,
     color: Color,
-    /// The role whose marker each cell shows.
-    marked: BTreeMap<Cell, Role>,
+    /// The roles whose markers each cell shows.
+    marked: BTreeMap<Cell, Vec<Role>>,
     /// The other cells of a chain, with their letters.
     stops: BTreeMap<Cell, char>,
+    /// The eliminations, and what a placement clears from its own cell.
+    removed: Candidates,
 }
 
 impl<'a> Diagram<'a> {
     fn new(figure: &'a Figure, color: Color) -> Self {
+        let marked = marked_cells(figure);
         let mut stops = BTreeMap::new();
         let mut letters = STOP_LETTERS.chars().cycle();
-        let claims = figure.layers().flat_map(|layer| {
-            let of_candidates = layer.candidates.iter().map(|(mark, &role)| (mark.cell, role));
-            layer.cells.iter().map(|(&cell, &role)| (cell, role)).chain(of_candidates)
-        });
-        let placed = figure.placements.iter().map(|placed| (placed.cell, Role::Placed));
-        let marked: BTreeMap<_, _> = claims
-            .chain(placed)
-            .filter(|(_, role)| matches!(role.marker(), Some(Marker::Cell(_))))
-            .sorted()
-            .collect();
         for stop in &figure.pattern.stops {
             let fresh =
                 stop.filter(|cell| !stops.contains_key(&cell) && !marked.contains_key(&cell));
@@ -86,7 +78,12 @@ impl<'a> Diagram<'a> {
                 stops.extend(fresh.iter().map(|cell| (cell, letter)));
             }
         }
-        Self { figure, color, marked, stops }
+        let cleared = match figure.pencil {
+            Pencil::Shown => Candidates::of(figure.placements.cells(), Digits::ALL),
+            Pencil::Hidden => Candidates::NONE,
+        };
+        let cleared = (cleared & *figure.board.candidates()) - figure.placements;
+        Self { figure, color, marked, stops, removed: figure.eliminations | cleared }
     }
 
     fn grid(&self) -> TextGrid {
@@ -95,14 +92,15 @@ impl<'a> Diagram<'a> {
 
     fn marker(&self, cell: Cell) -> String {
         match (self.marked.get(&cell), self.stops.get(&cell)) {
-            (Some(&role), _) => self.symbol(role),
+            (Some(roles), _) => roles.iter().map(|&role| self.symbol(role)).collect(),
             (None, Some(letter)) => self.paint(&letter.to_string(), Role::Pattern),
             (None, None) => String::new(),
         }
     }
 
     fn digits(&self, cell: Cell) -> String {
-        let Figure { givens, board, pencil, placements, eliminations, .. } = self.figure;
+        let Figure { givens, board, pencil, placements, .. } = self.figure;
+        let candidates = board.digits(cell).iter().map(|digit| Candidate::new(cell, digit));
         match (board.grid().get(cell), pencil) {
             (Some(digit), _) if givens.get(cell).is_some() => {
                 self.color.paint(&digit.to_string(), Style::new().bold())
@@ -111,27 +109,23 @@ impl<'a> Diagram<'a> {
             (Some(digit), Pencil::Shown) => {
                 self.color.paint(&digit.to_string(), Style::new().underline())
             }
-            (None, Pencil::Hidden) => ".".to_owned(),
+            (None, Pencil::Hidden) => match placements.iter().find(|placed| placed.cell == cell) {
+                Some(placed) => self.candidate(placed),
+                None => ".".to_owned(),
+            },
             (None, Pencil::Shown) => {
-                let is_placed = placements.cells().contains(cell);
-                let stays = |digit: Digit| {
-                    let is_displaced = is_placed && !placements[digit].contains(cell);
-                    !is_displaced && !eliminations[digit].contains(cell)
-                };
-                let write = |digit| self.candidate(Candidate::new(cell, digit), stays(digit));
-                let (kept, removed) =
-                    board.digits(cell).iter().partition::<Vec<_>, _>(|&d| stays(d));
+                let (removed, kept): (Vec<_>, Vec<_>) =
+                    candidates.partition(|&candidate| self.removed.contains(candidate));
                 let sign = if removed.is_empty() { "" } else { REMOVAL };
-                let [kept, removed] =
-                    [kept, removed].map(|part| part.into_iter().map(write).join(""));
-                kept + &self.paint(sign, Role::Removed) + &removed
+                let write = |part: Vec<_>| part.into_iter().map(|one| self.candidate(one)).join("");
+                write(kept) + &self.paint(sign, Role::Removed) + &write(removed)
             }
         }
     }
 
-    fn candidate(&self, candidate: Candidate, stays: bool) -> String {
+    fn candidate(&self, candidate: Candidate) -> String {
         let roles = self.figure.layers().filter_map(|layer| layer.candidates.get(&candidate));
-        let role = if !stays {
+        let role = if self.removed.contains(candidate) {
             Some(Role::Removed)
         } else if self.figure.placements.contains(candidate) {
             Some(Role::Placed)
@@ -147,23 +141,18 @@ impl<'a> Diagram<'a> {
     fn legend(&self, post: &Post) -> Vec<String> {
         let tags = self.figure.layers().flat_map(|layer| layer.candidates.values());
         let roles: BTreeSet<_> =
-            tags.filter(|role| is_tag(**role)).chain(self.marked.values()).collect();
+            tags.filter(|role| is_tag(**role)).chain(self.marked.values().flatten()).collect();
         let mut keys = Vec::new();
         if let Some((&first, &last)) = self.stops.values().minmax().into_option() {
-            let range = if first == last { first.to_string() } else { format!("{first}..{last}") };
+            let range = [first, last].iter().dedup().join("..");
             keys.push(format!("{} {}", self.paint(&range, Role::Pattern), words::CHAIN.of(post)));
         }
-        for (label, alike) in &roles.into_iter().chunk_by(|role| role.label(post.language)) {
-            keys.push(format!("{} {label}", alike.map(|&role| self.symbol(role)).format(",")));
+        for (name, alike) in &roles.into_iter().chunk_by(|role| role.name(post.language)) {
+            keys.push(format!("{} {name}", alike.map(|&role| self.symbol(role)).format(",")));
         }
-        let displaces = self
-            .figure
-            .placements
-            .iter()
-            .any(|placed| self.figure.board.digits(placed.cell).len() > 1);
-        if displaces || !self.figure.eliminations.is_empty() {
-            let label = Role::Removed.label(post.language);
-            keys.push(format!("{} {label}", self.paint(REMOVAL, Role::Removed)));
+        if !self.removed.is_empty() {
+            let name = Role::Removed.name(post.language);
+            keys.push(format!("{} {name}", self.paint(REMOVAL, Role::Removed)));
         }
         keys
     }
@@ -194,6 +183,24 @@ impl<'a> Diagram<'a> {
         };
         self.color.paint(text, style)
     }
+}
+
+/// A cell shows the marker of its last role, or the letters of all its sets.
+fn marked_cells(figure: &Figure) -> BTreeMap<Cell, Vec<Role>> {
+    let claims = figure.layers().flat_map(|layer| {
+        let of_candidates = layer.candidates.iter().map(|(mark, &role)| (mark.cell, role));
+        layer.cells.iter().copied().chain(of_candidates)
+    });
+    let placed = figure.placements.iter().map(|placed| (placed.cell, Role::Placed));
+    let claims =
+        claims.chain(placed).filter(|(_, role)| matches!(role.marker(), Some(Marker::Cell(_))));
+    let mut marked = BTreeMap::<Cell, Vec<Role>>::new();
+    for (cell, role) in claims.sorted().dedup() {
+        let roles = marked.entry(cell).or_default();
+        roles.retain(|earlier| matches!((earlier, role), (Role::Set(_), Role::Set(_))));
+        roles.push(role);
+    }
+    marked
 }
 
 fn is_tag(role: Role) -> bool {

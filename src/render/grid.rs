@@ -8,7 +8,6 @@ use crate::board::Cell;
 /// What is written in one cell.
 #[derive(Default)]
 pub(super) struct Token {
-    /// One column wide, or empty.
     pub marker: String,
     pub digits: String,
 }

@@ -112,7 +112,8 @@ impl Post {
     /// a diagram.
     pub fn svg(&self, step: usize) -> Option<String> {
         let entry = self.entries().find(|entry| entry.number == step)?;
-        Some(svg::file(entry.scene.as_deref()?, &plain(&entry.lead), self))
+        let name = entry.lead.first().map(text_of).unwrap_or_default();
+        Some(svg::file(entry.scene.as_deref()?, &name, self))
     }
 
     fn entries(&self) -> impl Iterator<Item = &Entry> {

@@ -75,7 +75,7 @@ impl Sheet<'_> {
         self.prose(&number, indent, &entry.lead);
         for detail in &entry.details {
             let depth = indent + 2 * detail.depth;
-            self.prose(&" ".repeat(depth), depth + 2, &detail.line);
+            self.prose(&format!("{:depth$}- ", ""), depth + 2, &detail.line);
         }
         for chain in entry.eureka.iter().flat_map(|eureka| eureka.lines()) {
             for (index, line) in wrap::eureka(chain, self.room(indent + 2)).into_iter().enumerate()

@@ -168,7 +168,10 @@ impl Writer<'_> {
                 Span::Step { number, .. } if self.numbers.contains(number) => {
                     format!("<a href=\"#{}\">{text}</a>", self.step_id(*number))
                 }
-                Span::Text(_) | Span::Digit(_) | Span::Step { .. } => text,
+                Span::Text(_) => {
+                    text.replace(" = ", "\u{a0}=\u{a0}").replace(" ≠ ", "\u{a0}≠\u{a0}")
+                }
+                Span::Digit(_) | Span::Step { .. } => text,
             }
         };
         spans.iter().map(write).collect()

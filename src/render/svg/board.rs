@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::geometry::{CELL, Point, SIDE};
 use super::route::{Curve, Router};
-use super::shapes;
+use super::shapes::{self, Fate};
 use crate::board::{Candidate, Cell, Cells, Digit, Houses};
 use crate::figure::{Figure, Hue, Layer, Link, Marker, Pencil, Role};
 use crate::post::Notation;
@@ -13,8 +13,8 @@ use crate::render::words;
 
 /// Half the width and height of a digit, and the drop from its center to its baseline.
 #[derive(Clone, Copy)]
-pub(super) struct Glyph {
-    pub half: Point,
+struct Glyph {
+    half: Point,
     drop: f32,
 }
 
@@ -32,27 +32,28 @@ pub(super) enum Lettering {
 }
 
 pub(super) fn draw(figure: &Figure, notation: Notation, lettering: Lettering) -> String {
-    let mut router = Router::new(digits_on(figure).map(|(center, glyph)| (center, glyph.half)));
+    let mut router = router_for(figure);
     let mut parts = vec![format!(r#"<rect class="paper" width="{SIDE}" height="{SIDE}"/>"#)];
-    parts.extend(by_layer(figure, |layer, _| shading(figure, layer)));
+    let wash = |cell| shapes::panel("wash", Point::of_cell(cell), Point::of_cell(cell), CELL / 2.0);
+    parts.extend(houses(&figure.pattern));
+    parts.extend(figure.eliminations.cells().iter().map(wash));
+    parts.extend(shades(figure, &figure.pattern));
+    parts.extend(by_case(figure, |case, _| houses(case).chain(shades(figure, case)).collect()));
     let placed = figure.placements.cells().iter();
     parts.extend(placed.map(|cell| shapes::shade(Point::of_cell(cell), SHADE_HALF, Role::Placed)));
     parts.extend([rules(1, "rule"), rules(3, "wall"), axes(notation, lettering)]);
-    parts.extend(by_layer(figure, |layer, hue| lines(layer, hue, &mut router)));
+    parts.extend(lines(&figure.pattern, Role::Pattern.hue(), &mut router));
+    parts.extend(by_case(figure, |case, hue| lines(case, hue, &mut router)));
     parts.extend(digits(figure, lettering));
-    let result =
-        |candidate, role| shapes::mark(Point::of_candidate(candidate), candidate.digit, role);
-    parts.extend(figure.eliminations.iter().map(|removed| result(removed, Role::Removed)));
-    parts.extend(by_layer(figure, |layer, _| marks(figure, layer)));
-    let penciled = figure.placements.iter().filter(|placed| !inked(figure).contains(placed.cell));
-    parts.extend(penciled.map(|placed| result(placed, Role::Placed)));
-    parts.extend(figure.eliminations.iter().map(Point::of_candidate).map(shapes::strike));
+    parts.extend(results(figure).map(|mark| frame(figure, mark)));
+    parts.extend(marks(figure, &figure.pattern));
+    parts.extend(by_case(figure, |case, _| marks(figure, case)));
     parts.join("\n")
 }
 
 /// Groups each case's elements, so that a page can show one case at a time.
-fn by_layer(figure: &Figure, mut draw: impl FnMut(&Layer, Hue) -> Vec<String>) -> Vec<String> {
-    let mut parts = draw(&figure.pattern, Role::Pattern.hue());
+fn by_case(figure: &Figure, mut draw: impl FnMut(&Layer, Hue) -> Vec<String>) -> Vec<String> {
+    let mut parts = Vec::new();
     for (index, case) in figure.cases.iter().enumerate() {
         let elements = draw(case, Role::Assumed(index).hue());
         if !elements.is_empty() {
@@ -77,25 +78,42 @@ fn candidates_on(figure: &Figure) -> impl Iterator<Item = Candidate> {
 }
 
 /// Every digit of the picture, which links must avoid.
-pub(super) fn digits_on(figure: &Figure) -> impl Iterator<Item = (Point, Glyph)> {
+fn obstacles(figure: &Figure) -> impl Iterator<Item = (Point, Point)> {
     let large = (figure.board.grid().filled() | inked(figure)).iter();
-    let small = candidates_on(figure).map(|candidate| (Point::of_candidate(candidate), SMALL));
-    large.map(|cell| (Point::of_cell(cell), LARGE)).chain(small)
+    let small = candidates_on(figure).map(|candidate| (Point::of_candidate(candidate), SMALL.half));
+    large.map(|cell| (Point::of_cell(cell), LARGE.half)).chain(small)
 }
 
-fn shading(figure: &Figure, layer: &Layer) -> Vec<String> {
+fn router_for(figure: &Figure) -> Router {
+    let framed = figure.layers().flat_map(|layer| framed(figure, layer)).chain(results(figure));
+    Router::new(obstacles(figure), framed.map(|(mark, _)| Point::of_candidate(mark)))
+}
+
+fn houses(layer: &Layer) -> impl Iterator<Item = String> {
     let bands = |houses: Houses, class, half| {
         houses.iter().map(move |house| {
             shapes::panel(class, Point::of_cell(house.cell(0)), Point::of_cell(house.cell(8)), half)
         })
     };
-    let cells = layer.cells.iter().filter(|(cell, _)| !figure.placements.cells().contains(**cell));
-    let cells = cells.map(|(&cell, &role)| match (role, figure.pencil) {
+    bands(layer.base, "base", CELL / 2.0).chain(bands(layer.cover, "cover", SHADE_HALF - 0.5))
+}
+
+/// The shaded cells, each with its role and the number of its roles before that one.
+pub(super) fn shaded(figure: &Figure, layer: &Layer) -> impl Iterator<Item = (Cell, Role, usize)> {
+    let cells = layer.cells.iter().filter(|(cell, _)| !figure.placements.cells().contains(*cell));
+    cells.map(|&(cell, role)| {
+        let earlier =
+            layer.cells.range(..(cell, role)).rev().take_while(|(other, _)| *other == cell);
+        (cell, role, earlier.count())
+    })
+}
+
+/// A cell's further shades lie within its first.
+fn shades(figure: &Figure, layer: &Layer) -> impl Iterator<Item = String> {
+    shaded(figure, layer).map(|(cell, role, rank)| match (role, figure.pencil) {
         (Role::Blocked, Pencil::Hidden) => shapes::cross(Point::of_cell(cell), 8.0),
-        _ => shapes::shade(Point::of_cell(cell), SHADE_HALF, role),
-    });
-    let base = bands(layer.base, "base", CELL / 2.0);
-    base.chain(bands(layer.cover, "cover", SHADE_HALF - 0.5)).chain(cells).collect()
+        _ => shapes::shade(Point::of_cell(cell), SHADE_HALF - 5.0 * rank as f32, role),
+    })
 }
 
 /// The lines after every `step` cells.
@@ -133,7 +151,7 @@ fn lines(layer: &Layer, hue: Hue, router: &mut Router) -> Vec<String> {
 }
 
 /// Joins the nearest members of the two nodes.
-pub(super) fn curve_of(link: &Link, router: &mut Router) -> Option<Curve> {
+fn curve_of(link: &Link, router: &mut Router) -> Option<Curve> {
     let [from, to] = [link.from, link.to].map(|node| node.candidates().map(Point::of_candidate));
     let distance = |(from, to): &(Point, Point)| (*to - *from).length();
     let (from, to) =
@@ -183,23 +201,68 @@ fn texts(
     format!("<g class=\"{class}\">\n{}\n</g>", lines.format("\n"))
 }
 
+/// The eliminations, and the placements that are not written large.
+pub(super) fn results(figure: &Figure) -> impl Iterator<Item = (Candidate, Role)> {
+    let penciled = figure.placements.iter().filter(|placed| !inked(figure).contains(placed.cell));
+    let removed = figure.eliminations.iter().map(|removed| (removed, Role::Removed));
+    removed.chain(penciled.map(|placed| (placed, Role::Placed)))
+}
+
+/// A layer's marks. A result takes the place of a role, unless the role is why it is removed.
+pub(super) fn framed(figure: &Figure, layer: &Layer) -> impl Iterator<Item = (Candidate, Role)> {
+    layer.candidates.iter().map(|(&mark, &role)| (mark, role)).filter(|&(mark, role)| {
+        let is_reason = matches!(role, Role::Color(_) | Role::Assumed(_));
+        !figure.placements.contains(mark) && (is_reason || !figure.eliminations.contains(mark))
+    })
+}
+
+pub(super) fn fate(figure: &Figure, mark: Candidate) -> Fate {
+    if figure.eliminations.contains(mark) { Fate::Goes } else { Fate::Stays }
+}
+
+fn frame(figure: &Figure, (mark, role): (Candidate, Role)) -> String {
+    shapes::mark(Point::of_candidate(mark), mark.digit, role, fate(figure, mark))
+}
+
 fn marks(figure: &Figure, layer: &Layer) -> Vec<String> {
-    let framed = layer.candidates.iter().filter(|&(&candidate, role)| {
-        // That it is false is already shown, in red.
-        !(matches!(role, Role::Denied(_)) && figure.eliminations.contains(candidate))
-    });
-    let framed =
-        framed.map(|(&mark, &role)| shapes::mark(Point::of_candidate(mark), mark.digit, role));
-    let letters = layer.cells.iter().filter_map(|(&cell, &role)| letter(figure, cell, role));
-    framed.chain(letters).collect()
+    let letters = shaded(figure, layer).filter_map(|shade| letter(figure, shade));
+    framed(figure, layer).map(|mark| frame(figure, mark)).chain(letters).collect()
 }
 
 /// A set's letter, in the place of a candidate that the cell lacks. Corners come first.
-fn letter(figure: &Figure, cell: Cell, role: Role) -> Option<String> {
+fn letter(figure: &Figure, (cell, role, rank): (Cell, Role, usize)) -> Option<String> {
     let Some(Marker::Cell(letter @ 'A'..='Z')) = role.marker() else { return None };
-    let mut slots = [1, 3, 7, 9, 2, 4, 6, 8].into_iter().filter_map(Digit::new);
-    let free = slots.find(|&digit| !figure.board.digits(cell).contains(digit))?;
+    let slots = [1, 3, 7, 9, 2, 4, 6, 8].into_iter().filter_map(Digit::new);
+    let free = slots.filter(|&digit| !figure.board.digits(cell).contains(digit)).nth(rank)?;
     let Point { x, y } = Point::of_candidate(Candidate::new(cell, free));
     let (y, hue) = (y + SMALL.drop, shapes::hue_class(role.hue()));
     Some(format!(r#"<text class="letter {hue}" x="{x}" y="{y}">{letter}</text>"#))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::narrate::Style;
+    use crate::render::tests::{EXAMPLES, post_of, scene_of};
+
+    #[test]
+    fn no_link_crosses_a_digit() {
+        let mut crossings = Vec::new();
+        for example in EXAMPLES.iter() {
+            let post = post_of(example, &Style::default());
+            let figure = Figure::of_scene(scene_of(&post));
+            let digits = obstacles(&figure).collect_vec();
+            let mut router = router_for(&figure);
+            for link in figure.layers().flat_map(|layer| &layer.links) {
+                let is_on_digit = |point: Point| {
+                    let mut offsets = digits.iter().map(|&(center, half)| (point - center, half));
+                    offsets.any(|(offset, half)| offset.x.abs() < half.x && offset.y.abs() < half.y)
+                };
+                if curve_of(link, &mut router).unwrap().points().any(is_on_digit) {
+                    crossings.push((example.deduction.technique, *link));
+                }
+            }
+        }
+        assert_eq!(crossings, []);
+    }
 }

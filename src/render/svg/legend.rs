@@ -1,13 +1,14 @@
 //! What a picture's marks mean: as keys for the eye, and as words for a screen reader.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::board;
 use super::geometry::Point;
 use super::route::Curve;
-use super::{board, shapes};
-use crate::board::{Candidate, Cell, House, HouseKind, Houses};
+use super::shapes::{self, Fate};
+use crate::board::{Cell, House, HouseKind, Houses};
 use crate::figure::{Figure, Hue, LinkKind, Pencil, Role};
 use crate::post::Post;
 use crate::render::words;
@@ -54,32 +55,19 @@ pub(super) fn keys(figure: &Figure, post: &Post) -> Vec<Key> {
 
 /// Each role in use, as a candidate if one has it and otherwise as a cell.
 fn samples(figure: &Figure) -> BTreeMap<Role, String> {
-    let cells = figure.layers().flat_map(|layer| &layer.cells);
-    let cells = cells.filter(|(cell, _)| !figure.placements.cells().contains(**cell));
-    let inked = board::inked(figure);
-    let shades = cells.map(|(_, &role)| role).chain(inked.first().map(|_| Role::Placed));
-    let shades = shades.map(|role| match (role, figure.pencil) {
-        (Role::Blocked, Pencil::Hidden) => (role, shapes::cross(ORIGIN, 6.0)),
-        _ => (role, shapes::shade(ORIGIN, HALF, role)),
-    });
-    let marks = marks_by_role(figure).into_iter().filter_map(|(role, marks)| {
-        let is_framed = role != Role::Placed || marks.iter().any(|mark| !inked.contains(mark.cell));
-        let strike = if role == Role::Removed { shapes::strike(ORIGIN) } else { String::new() };
-        is_framed.then(|| (role, shapes::mark(ORIGIN, "", role) + &strike))
-    });
-    shades.chain(marks).collect()
-}
-
-fn marks_by_role(figure: &Figure) -> BTreeMap<Role, BTreeSet<Candidate>> {
+    let cells = figure.layers().flat_map(|layer| board::shaded(figure, layer));
+    let inked = board::inked(figure).first().map(|_| Role::Placed);
+    let shades =
+        cells.map(|(_, role, _)| role).chain(inked).map(|role| match (role, figure.pencil) {
+            (Role::Blocked, Pencil::Hidden) => (role, shapes::cross(ORIGIN, 6.0)),
+            _ => (role, shapes::shade(ORIGIN, HALF, role)),
+        });
+    let marks = figure.layers().flat_map(|layer| board::framed(figure, layer));
     let marks =
-        figure.layers().flat_map(|layer| &layer.candidates).map(|(&mark, &role)| (mark, role));
-    let placed = figure.placements.iter().map(|placed| (placed, Role::Placed));
-    let removed = figure.eliminations.iter().map(|removed| (removed, Role::Removed));
-    let mut by_role = BTreeMap::<_, BTreeSet<_>>::new();
-    for (mark, role) in marks.chain(placed).chain(removed) {
-        by_role.entry(role).or_default().insert(mark);
-    }
-    by_role
+        marks.chain(board::results(figure)).map(|(mark, role)| (role, board::fate(figure, mark)));
+    // A role is shown struck out only if all its candidates are.
+    let marks = marks.sorted_by_key(|&(_, fate)| fate == Fate::Stays);
+    shades.chain(marks.map(|(role, fate)| (role, shapes::mark(ORIGIN, "", role, fate)))).collect()
 }
 
 /// The cells that matter with their candidates, or the whole board if nothing is marked.
@@ -94,13 +82,14 @@ pub(super) fn description(figure: &Figure, post: &Post) -> String {
         .pattern
         .cells
         .iter()
-        .map(|(&cell, &role)| (role, format!("{} {}", name(cell), content(cell))));
+        .map(|&(cell, role)| (role, format!("{} {}", name(cell), content(cell))));
+    let marks = figure.layers().flat_map(|layer| board::framed(figure, layer));
     // The text of a proof already names all that its cases mark.
-    let marks = marks_by_role(figure).into_iter();
-    let marks = marks.filter(|(role, _)| !matches!(role, Role::Forced(_) | Role::Denied(_)));
-    let marks = marks.flat_map(|(role, marks)| {
-        marks.into_iter().map(move |mark| (role, format!("{} {}", name(mark.cell), mark.digit)))
-    });
+    let marks = marks.filter(|(_, role)| !matches!(role, Role::Forced(_) | Role::Denied(_)));
+    let marks = marks
+        .chain(figure.placements.iter().map(|placed| (placed, Role::Placed)))
+        .chain(figure.eliminations.iter().map(|removed| (removed, Role::Removed)))
+        .map(|(mark, role)| (role, format!("{} {}", name(mark.cell), mark.digit)));
     let items = cells.chain(marks).sorted_by_key(|(role, _)| *role).collect_vec();
     if items.is_empty() {
         let rows = (0..9).map(|offset| House::new(HouseKind::Row, offset));

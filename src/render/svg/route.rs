@@ -15,14 +15,16 @@ const SWERVES: [f32; 15] =
 /// How far along the line the control points lie. The second turns quickly into a gap.
 const REACHES: [f32; 2] = [0.3, 0.08];
 /// A shorter stroke cannot be told solid or dashed.
-const SHORTEST_STROKE: f32 = 13.0;
+const SHORTEST_STROKE: f32 = 18.0;
 
 /// The room that a link likes to have on each side.
 const CLEARANCE: Point = Point::new(2.0, 2.0);
 
 // What one tested point costs.
 const ON_DIGIT: u8 = 120;
-const ON_LINK: u8 = 7;
+const ON_MARK: u8 = 25;
+const ON_LINK: u8 = 8;
+const ON_WALL: u8 = 5;
 const NEAR_DIGIT: u8 = 3;
 
 /// A cubic Bézier curve.
@@ -34,10 +36,21 @@ pub(super) struct Router {
 }
 
 impl Router {
-    /// Each obstacle is a digit's center, with half its width and height.
-    pub fn new(obstacles: impl Iterator<Item = (Point, Point)>) -> Self {
+    /// Takes each digit's center with half its width and height, and each mark's center.
+    pub fn new(
+        digits: impl Iterator<Item = (Point, Point)>,
+        marks: impl Iterator<Item = Point>,
+    ) -> Self {
         let mut router = Self { costs: vec![0; TILES * TILES] };
-        for (center, half) in obstacles {
+        let (middle, across) = (SIDE / 2.0, Point::new(SIDE / 2.0, CLEARANCE.y));
+        for wall in [0.0, 1.0, 2.0, 3.0].map(|count| count * SIDE / 3.0) {
+            router.raise(Point::new(middle, wall), across, ON_WALL);
+            router.raise(Point::new(wall, middle), Point::new(across.y, across.x), ON_WALL);
+        }
+        marks.for_each(|mark| {
+            router.raise(mark, Point::new(1.0, 1.0) * (MARK_RADIUS - 1.0), ON_MARK)
+        });
+        for (center, half) in digits {
             router.raise(center, half + CLEARANCE, NEAR_DIGIT);
             router.raise(center, half, ON_DIGIT);
         }
@@ -64,7 +77,12 @@ impl Router {
                 continue;
             };
             let cost = curve.points().try_fold(bend, |cost, point| {
-                Some(cost + self.cost(point)).filter(|&cost| cost < best.0)
+                let toll = self.cost(point);
+                // A link cannot help touching its own marks.
+                let is_at_end = |end: Point| (point - end).length() < 1.5 * MARK_RADIUS;
+                let is_free = toll == ON_MARK && (is_at_end(from) || is_at_end(to));
+                Some(cost + if is_free { 0.0 } else { f32::from(toll) })
+                    .filter(|&cost| cost < best.0)
             });
             best = cost.map_or(best, |cost| (cost, curve));
         }
@@ -74,13 +92,9 @@ impl Router {
         best.1
     }
 
-    fn cost(&self, point: Point) -> f32 {
+    fn cost(&self, point: Point) -> u8 {
         let is_inside = [point.x, point.y].iter().all(|along| (0.0..SIDE).contains(along));
-        f32::from(if is_inside {
-            self.costs[tile(point.y) * TILES + tile(point.x)]
-        } else {
-            ON_DIGIT
-        })
+        if is_inside { self.costs[tile(point.y) * TILES + tile(point.x)] } else { ON_DIGIT }
     }
 
     fn raise(&mut self, center: Point, half: Point, cost: u8) {

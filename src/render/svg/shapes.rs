@@ -18,28 +18,32 @@ pub(super) fn hue_class(hue: Hue) -> &'static str {
     }
 }
 
+/// What the step does to a marked candidate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fate {
+    Stays,
+    Goes,
+}
+
 /// A candidate in a frame. Each hue has its own shape, so that none depends on color alone.
-pub(super) fn mark(center: Point, label: impl Display, role: Role) -> String {
+pub(super) fn mark(center: Point, label: impl Display, role: Role, fate: Fate) -> String {
     let frame = match role.hue() {
         Hue::Blue | Hue::Red | Hue::Gray => r#"<circle r="8.5"/>"#,
         Hue::Orange => r#"<path d="M-8-8H8V8H-8z"/>"#,
-        Hue::Purple => r#"<path d="M0-11 11 0 0 11-11 0z"/>"#,
+        Hue::Purple => r#"<path d="M0-10.5 10 0 0 10.5-10 0z"/>"#,
         Hue::Teal => r#"<path d="M-8-8H8V3L0 11-8 3z"/>"#,
         Hue::Green => r#"<path d="M-5.5-9h11L11 0 5.5 9h-11L-11 0z"/>"#,
     };
-    let weight = match role.weight() {
-        Weight::Hollow => "hollow",
-        Weight::Tinted => "tinted",
-        Weight::Solid => "solid",
+    let (weight, strike) = match (fate, role.weight()) {
+        (Fate::Goes, _) => ("struck", r#"<path class="strike" d="M-8 8 8-8"/>"#),
+        (Fate::Stays, Weight::Hollow) => ("hollow", ""),
+        (Fate::Stays, Weight::Tinted) => ("tinted", ""),
+        (Fate::Stays, Weight::Solid) => ("solid", ""),
     };
     let hue = hue_class(role.hue());
     format!(
-        r#"<g class="mark {hue} {weight}" transform="translate({center})">{frame}<text y="5">{label}</text></g>"#
+        r#"<g class="mark {hue} {weight}" transform="translate({center})">{frame}<text y="5">{label}</text>{strike}</g>"#
     )
-}
-
-pub(super) fn strike(center: Point) -> String {
-    format!(r#"<path class="strike red" d="M{}l15-15"/>"#, center + Point::new(-7.5, 7.5))
 }
 
 pub(super) fn cross(center: Point, arm: f32) -> String {
@@ -57,7 +61,9 @@ pub(super) fn panel(class: &str, first: Point, last: Point, half: f32) -> String
 
 pub(super) fn shade(center: Point, half: f32, role: Role) -> String {
     let kind = if role == Role::Contradiction { "shade broken" } else { "shade" };
-    panel(&format!("{kind} {}", hue_class(role.hue())), center, center, half)
+    // The paper keeps the tint from mixing with a house's.
+    panel("paper", center, center, half)
+        + &panel(&format!("{kind} {}", hue_class(role.hue())), center, center, half)
 }
 
 pub(super) fn link(curve: Curve, kind: LinkKind, hue: Hue) -> String {
