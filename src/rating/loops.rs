@@ -18,15 +18,31 @@ pub(super) fn find(board: &Board) -> Option<Step> {
         let pair = board.digits(start);
         let holders = pair.iter().fold(Cells::ALL, |both, digit| both & board.places(digit));
         // A loop through an earlier bivalue cell has been tried from there.
-        let usable = holders - (bivalue - bivalue.after(start));
-        if start.houses().iter().all(|house| usable.meets(house.cells())) {
-            let empty =
-                Path { cells: Cells::NONE, houses: [Houses::NONE; 2], extras: Digits::NONE };
+        let usable = mated(holders - (bivalue - bivalue.after(start)).without(start), start);
+        if usable.contains(start) {
             Walk { board, pair, start, usable, bivalue, best: &mut best }
-                .extend(empty, start, None);
+                .extend(Path::default(), start);
         }
     }
     best.map(|(step, _)| step)
+}
+
+/// Drops the cells that are alone in a house, until none is or `needed` has gone.
+fn mated(mut cells: Cells, needed: Cell) -> Cells {
+    loop {
+        let (mut once, mut twice) = (Houses::NONE, Houses::NONE);
+        for cell in cells {
+            twice |= once & cell.houses();
+            once |= cell.houses();
+        }
+        if !needed.houses().is_subset(twice) {
+            return Cells::NONE;
+        }
+        if once == twice {
+            return cells;
+        }
+        cells -= (once - twice).cells();
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,11 +53,13 @@ enum Type {
     Four,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Path {
     cells: Cells,
     /// The houses met at even and at odd positions.
     houses: [Houses; 2],
+    /// The cells of those houses.
+    seen: [Cells; 2],
     extras: Digits,
 }
 
@@ -56,12 +74,10 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn extend(&mut self, mut path: Path, cell: Cell, entered_by: Option<House>) {
+    fn extend(&mut self, mut path: Path, cell: Cell) {
         let parity = path.cells.len() % 2;
-        if path.houses[parity].meets(cell.houses()) {
-            return;
-        }
         path.houses[parity] |= cell.houses();
+        path.seen[parity] |= cell.peers();
         path.cells.insert(cell);
         path.extras |= self.board.digits(cell) - self.pair;
         if path.extras.len() > 1 && (path.cells - self.bivalue).len() > 2 {
@@ -73,9 +89,14 @@ impl Walk<'_> {
             }
             return;
         }
-        for house in cell.houses().iter().filter(|&house| Some(house) != entered_by) {
-            for next in (self.usable & house.cells()) - path.cells {
-                self.extend(path, next, Some(house));
+        let free = self.usable - path.cells - path.seen[1 - parity];
+        let unpaired = cell.houses() - path.houses[1 - parity];
+        if unpaired.iter().any(|house| !free.meets(house.cells())) {
+            return;
+        }
+        for house in unpaired {
+            for next in free & house.cells() {
+                self.extend(path, next);
             }
         }
     }

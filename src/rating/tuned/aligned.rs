@@ -88,6 +88,21 @@ fn excludes(board: &Board, base: [Cell; 3], excluders: Cells) -> bool {
     if houses.len() == 1 {
         return false;
     }
+    // A base cell with a digit that concerns no other cell is never in the way, and two such cells
+    // leave nothing to exclude.
+    let held = excluders.iter().fold(Digits::NONE, |held, cell| held | board.digits(cell));
+    let seen = |from: Cell, to| if from.sees(to) { board.digits(to) } else { Digits::NONE };
+    let is_free = |cell, one, other| {
+        !board.digits(cell).is_subset(held | seen(cell, one) | seen(cell, other))
+    };
+    let free = [
+        is_free(first, second, third),
+        is_free(second, first, third),
+        is_free(third, first, second),
+    ];
+    if free.into_iter().map(u8::from).sum::<u8>() > 1 {
+        return false;
+    }
     let barred =
         |digit, from: Cell, to| if from.sees(to) { Digits::of(digit) } else { Digits::NONE };
     let mut possible = [Digits::NONE; 3];

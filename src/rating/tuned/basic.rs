@@ -102,7 +102,7 @@ fn full_houses(position: &mut Position) -> bool {
 #[inline(always)]
 fn singles(position: &mut Position, view: View) -> bool {
     let mut progress = false;
-    for slot in position.options.select(view, is_single).iter() {
+    for slot in position.options.select(view, is_single) {
         progress |= place_single(position, slot, u16::MAX);
     }
     progress
@@ -121,7 +121,7 @@ fn locked_victims(position: &Position, source: Slot, views: [View; 2]) -> Option
 #[inline(always)]
 fn locked(position: &mut Position, source: View, target: View) -> bool {
     let mut progress = false;
-    for slot in position.options.confined(source, target).iter() {
+    for slot in position.options.confined(source, target) {
         if let Some((slot, victims)) = locked_victims(position, slot, [source, target]) {
             progress |= position.eliminate_from(slot, victims);
         }
@@ -136,7 +136,7 @@ fn direct_pointing(position: &mut Position) -> bool {
         position.options.confined(View::Box, View::Column),
     );
     for (sources, view) in [(rows, View::Row), (columns, View::Column)] {
-        for source in sources.iter() {
+        for source in sources {
             let Some((line, victims)) = locked_victims(position, source, [View::Box, view]) else {
                 continue;
             };
@@ -156,7 +156,7 @@ fn direct_pointing(position: &mut Position) -> bool {
 
 #[inline(always)]
 fn direct_hidden_sets(position: &mut Position, size: usize) -> bool {
-    for house in position.promising_houses() {
+    for house in position.promising().0 {
         let square = Square::of_house(house, Subset::Hidden);
         let masks = square.bases.map(|base| position.options[base]);
         let leaves_single = |_, covers: u16| masks.iter().any(|mask| is_single(mask & !covers));
@@ -177,7 +177,7 @@ pub(super) fn quad(position: &mut Position) -> Option<Step> {
 /// The first subset or fish in the order of the scale, which matters for quads.
 #[inline(always)]
 fn subset(position: &mut Position, sizes: RangeInclusive<usize>) -> Option<Step> {
-    let (houses, digits) = (position.promising_houses(), position.promising_digits());
+    let (houses, digits) = position.promising();
     if houses.is_empty() && digits.is_empty() {
         return None;
     }

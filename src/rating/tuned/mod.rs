@@ -6,6 +6,7 @@ mod basic;
 mod chain;
 mod cpu;
 mod forcing;
+mod lanes;
 mod options;
 mod position;
 mod set;
@@ -13,9 +14,11 @@ mod simple;
 mod slot;
 mod web;
 
+use std::cell::Cell;
+
+use cpu::accelerated;
 use forcing::ForcingChains;
 use position::Position;
-use set::{Id, Set};
 use simple::SimpleChains;
 use web::{State, Web};
 
@@ -70,11 +73,39 @@ impl Rater {
 
     fn chain_step(&mut self, depth: Depth) -> Option<Step> {
         if self.board().candidates().len() <= Web::<4>::CAPACITY {
-            self.narrow.get_or_insert_with(Chains::new).step(&self.position, depth)
+            self.narrow
+                .get_or_insert_with(|| SPARE.take().unwrap_or_else(Chains::new))
+                .step(&self.position, depth)
         } else {
             self.wide.get_or_insert_with(Chains::new).step(&self.position, depth)
         }
     }
+}
+
+thread_local! {
+    /// Memory left by the last puzzle. Fresh memory costs more than rating a typical puzzle does.
+    static SPARE: Cell<Option<Box<Chains<4>>>> = const { Cell::new(None) };
+}
+
+impl Drop for Rater {
+    fn drop(&mut self) {
+        if let Some(mut chains) = self.narrow.take() {
+            (chains.web.len, chains.fruitless) = (0, Fruitless::NOWHERE);
+            SPARE.set(Some(chains));
+        }
+    }
+}
+
+/// The candidates when each technique last found nothing. It need only look where they differ.
+struct Fruitless {
+    x_chain: Candidates,
+    triplet: Candidates,
+    nishio: Candidates,
+}
+
+impl Fruitless {
+    const NOWHERE: Self =
+        Self { x_chain: Candidates::ALL, triplet: Candidates::ALL, nishio: Candidates::ALL };
 }
 
 /// The techniques from simple chains up, with what they keep from step to step.
@@ -82,10 +113,7 @@ struct Chains<const W: usize> {
     web: Web<W>,
     simple: SimpleChains<W>,
     forcing: ForcingChains<W>,
-    /// The candidates when a technique last found nothing. It need only look where they differ.
-    without_x_chain: Candidates,
-    without_triplet: Candidates,
-    without_nishio: Candidates,
+    fruitless: Fruitless,
 }
 
 impl<const W: usize> Chains<W> {
@@ -94,9 +122,7 @@ impl<const W: usize> Chains<W> {
             web: Web::empty(),
             simple: SimpleChains::default(),
             forcing: ForcingChains::default(),
-            without_x_chain: Candidates::ALL,
-            without_triplet: Candidates::ALL,
-            without_nishio: Candidates::ALL,
+            fruitless: Fruitless::NOWHERE,
         })
     }
 
@@ -107,24 +133,24 @@ impl<const W: usize> Chains<W> {
         let changed_digits =
             |before: Candidates| Digits::ALL.filter(|digit| before[digit] != now[digit]);
 
-        let mut x_digits = changed_digits(self.without_x_chain);
+        let mut x_digits = changed_digits(self.fruitless.x_chain);
         let step = self.simple.best(web, &state, &mut x_digits);
         for digit in Digits::ALL - x_digits {
-            self.without_x_chain[digit] = now[digit];
+            self.fruitless.x_chain[digit] = now[digit];
         }
         if step.is_some() {
             return step;
         }
-        if let Some(step) = aligned::triplet(board, (self.without_triplet - now).cells()) {
+        if let Some(step) = aligned::triplet(board, (self.fruitless.triplet - now).cells()) {
             return Some(step);
         }
-        self.without_triplet = now;
+        self.fruitless.triplet = now;
         if let Some(step) =
-            self.forcing.best_nishio(web, &state, changed_digits(self.without_nishio))
+            self.forcing.best_nishio(web, &state, changed_digits(self.fruitless.nishio))
         {
             return Some(step);
         }
-        self.without_nishio = now;
+        self.fruitless.nishio = now;
         self.web.roomy = Houses::ALL
             .filter(|house| Subset::Hidden.fits(2, (board.empty_cells() & house.cells()).len()));
         let mut searches = Forcing::within(depth).filter(|&search| search != Forcing::Nishio);
@@ -137,8 +163,10 @@ impl<const W: usize> Chains<W> {
         if self.web.len == 0 || 4 * count < 3 * self.web.len {
             self.web.rebuild(board, options);
         }
-        let ids = (0..self.web.len).map(Id::new);
-        let alive = ids.filter(|&id| board.has(self.web.candidate[id])).fold(Set::NONE, Set::with);
+        let alive = accelerated(
+            #[inline(always)]
+            || self.web.alive(board),
+        );
         State { options: options.clone(), alive }
     }
 }

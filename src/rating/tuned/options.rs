@@ -2,16 +2,15 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::slot::{LANES, ROWS, Seat, Slot, View, seats};
-use crate::board::{Board, Candidate};
+use super::lanes::{LANES, Lanes};
+use super::slot::{ROWS, Seat, Slot, View, seats};
+use crate::board::{Board, Candidate, Digits};
 use crate::rating::choose::bits;
-
-type Lanes = [u16; LANES];
 
 /// A mask for each slot. One that has its digit is empty.
 #[derive(Clone)]
 #[repr(align(32))]
-pub(super) struct Options([Lanes; ROWS]);
+pub(super) struct Options([[u16; LANES]; ROWS]);
 
 #[inline(always)]
 pub(super) fn is_single(mask: u16) -> bool {
@@ -48,39 +47,35 @@ impl Options {
         self.0[view.first_row()..][..9].fill([0; LANES]);
     }
 
+    #[inline(always)]
+    fn row(&self, view: View, offset: usize) -> Lanes {
+        Lanes(self.0[view.first_row() + offset])
+    }
+
     /// The slots of a view whose masks pass a test.
     #[inline(always)]
-    pub fn select(&self, view: View, test: impl Fn(u16) -> bool) -> Selection {
-        let mut rows = [0; LANES];
-        for (offset, masks) in self.0[view.first_row()..][..9].iter().enumerate() {
-            for lane in 0..LANES {
-                rows[lane] |= u16::from(test(masks[lane])) << offset;
-            }
+    pub fn select(&self, view: View, test: impl Fn(u16) -> bool + Copy) -> Selection {
+        let mut rows = Lanes::ZERO;
+        for offset in 0..9 {
+            rows |= self.row(view, offset).test(test) & Lanes::all(1 << offset);
         }
-        Selection { view, rows }
+        Selection::new(view, rows)
     }
 
     /// The slots of `source` whose candidates all lie in one slot of `target`, which has others
     /// too. One of the views is that of boxes and the other that of rows or columns.
     #[inline(always)]
     pub fn confined(&self, source: View, target: View) -> Selection {
-        let mut rows = [0; LANES];
+        let mut rows = Lanes::ZERO;
         for offset in 0..9 {
-            let masks = &self.0[source.first_row() + offset];
-            let mut is_confined = [0; LANES];
+            let (masks, mut confined) = (self.row(source, offset), Lanes::ZERO);
             for third in 0..3 {
                 let (crossing, own_part, its_part) = crossing(source, target, offset, third);
-                let crossing = &self.0[target.first_row() + crossing];
-                for lane in 0..LANES {
-                    let fits = (masks[lane] & !own_part == 0) & (crossing[lane] & !its_part != 0);
-                    is_confined[lane] |= u16::from(fits) << offset;
-                }
+                confined |= masks.lacks(!own_part) - self.row(target, crossing).lacks(!its_part);
             }
-            for lane in 0..LANES {
-                rows[lane] |= if masks[lane] == 0 { 0 } else { is_confined[lane] };
-            }
+            rows |= (confined - masks.lacks(u16::MAX)) & Lanes::all(1 << offset);
         }
-        Selection { view: source, rows }
+        Selection::new(source, rows)
     }
 }
 
@@ -112,44 +107,45 @@ impl IndexMut<Slot> for Options {
     }
 }
 
-/// Some slots of one view.
+/// Some slots of one view, which it yields by lane and then by row.
 #[derive(Clone, Copy)]
 pub(super) struct Selection {
     view: View,
-    /// For each lane, a bit for each of the view's nine rows.
-    rows: Lanes,
+    /// Nine bits for each lane, one for each of the view's rows.
+    bits: u128,
 }
 
 impl Selection {
     #[inline(always)]
-    pub fn without(mut self, other: &Self) -> Self {
-        (0..LANES).for_each(|lane| self.rows[lane] &= !other.rows[lane]);
-        self
-    }
-
-    #[inline(always)]
-    pub fn in_lanes(mut self, lanes: u16) -> Self {
-        for (lane, rows) in self.rows.iter_mut().enumerate() {
-            *rows = if lanes & 1 << lane == 0 { 0 } else { *rows };
+    fn new(view: View, rows: Lanes) -> Self {
+        let rows = rows.settle();
+        Self {
+            view,
+            bits: (0..9).fold(0, |bits, lane| bits | u128::from(rows[lane]) << (9 * lane)),
         }
-        self
     }
 
-    /// The slots, by lane and then by row.
     #[inline(always)]
-    pub fn iter(&self) -> impl Iterator<Item = Slot> + use<> {
-        let first_row = self.view.first_row();
-        let pack =
-            |lanes: &[u16]| lanes.iter().rev().fold(0, |all, &rows| all << 9 | u128::from(rows));
-        let mut rest = pack(&self.rows[..9]);
-        std::iter::from_fn(
-            #[inline(always)]
-            move || {
-                let index = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-                rest &= rest - 1;
-                Some(Slot::new(first_row + index % 9, index / 9))
-            },
-        )
+    pub fn without(self, other: Self) -> Self {
+        Self { bits: self.bits & !other.bits, ..self }
+    }
+
+    /// Keeps the slots of these digits, in a view of houses.
+    #[inline(always)]
+    pub fn of_digits(self, digits: Digits) -> Self {
+        let lanes = digits.iter().fold(0, |lanes, digit| lanes | 0x1ff << (9 * digit.index()));
+        Self { bits: self.bits & lanes, ..self }
+    }
+}
+
+impl Iterator for Selection {
+    type Item = Slot;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Slot> {
+        let index = (self.bits != 0).then(|| self.bits.trailing_zeros() as u8)?;
+        self.bits &= self.bits - 1;
+        Some(Slot::new(self.view.first_row() + usize::from(index % 9), usize::from(index / 9)))
     }
 }
 

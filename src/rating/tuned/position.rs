@@ -1,9 +1,12 @@
 //! The position being solved, kept in step in two forms.
 
+use arrayvec::ArrayVec;
+
+use super::lanes::{LANES, Lanes};
 use super::options::{Options, members};
 use super::slot::{Seat, Slot, Square, seats};
-use crate::board::{Board, Candidate, Candidates, Digits, Grid, HouseKind, Houses};
-use crate::rating::scale::Subset;
+use crate::board::{Board, Candidate, Candidates, Digits, Grid, Houses};
+use crate::rating::choose::bits;
 use crate::rating::step::Conclusion;
 
 pub(super) struct Position {
@@ -12,9 +15,10 @@ pub(super) struct Position {
     /// The solution, which only ever shows that a search would find nothing.
     pub truth: Candidates,
     true_options: Options,
-    /// Where a subset or fish eliminates something, as of the last look.
-    promising: (Houses, Digits),
-    changed: (Houses, Digits),
+    /// A bit for each square where a subset or fish eliminated something at the last look.
+    promising: u64,
+    /// A bit for each square that has changed since.
+    changed: u64,
 }
 
 impl Position {
@@ -29,8 +33,8 @@ impl Position {
             options: Options::new(board),
             truth,
             true_options,
-            promising: (Houses::NONE, Digits::NONE),
-            changed: (Houses::ALL, Digits::ALL),
+            promising: 0,
+            changed: (1 << Square::COUNT) - 1,
         }
     }
 
@@ -53,8 +57,8 @@ impl Position {
     pub fn eliminate(&mut self, candidate: Candidate) {
         self.board.eliminate(candidate);
         self.options.remove(candidate);
-        self.changed.0 |= candidate.cell.houses();
-        self.changed.1.insert(candidate.digit);
+        self.changed |=
+            u64::from(candidate.cell.houses().bits()) | 1 << (27 + candidate.digit.index());
     }
 
     /// Eliminates a slot's candidates that are in `mask`, and says whether there were any.
@@ -67,52 +71,46 @@ impl Position {
         victims != 0
     }
 
-    /// The houses where a subset eliminates something.
+    /// The houses where a subset eliminates something, and the digits on which a fish does.
     #[inline(always)]
-    pub fn promising_houses(&mut self) -> Houses {
-        for house in std::mem::take(&mut self.changed.0) {
-            self.promising.0.remove(house);
-            if self.has_locked_set(&Square::of_house(house, Subset::Hidden)) {
-                self.promising.0.insert(house);
+    pub fn promising(&mut self) -> (Houses, Digits) {
+        while self.changed != 0 {
+            let batch: ArrayVec<usize, LANES> = bits(self.changed).take(LANES).collect();
+            let verdicts = self.have_locked_sets(&batch);
+            for (&square, verdict) in batch.iter().zip(verdicts) {
+                self.changed ^= 1 << square;
+                self.promising =
+                    self.promising & !(1 << square) | u64::from(verdict != 0) << square;
             }
         }
-        self.promising.0
+        (Houses::from_bits(self.promising as u32), Digits::from_bits((self.promising >> 27) as u16))
     }
 
-    /// The digits on which a fish eliminates something.
-    #[inline(always)]
-    pub fn promising_digits(&mut self) -> Digits {
-        for digit in std::mem::take(&mut self.changed.1) {
-            self.promising.1.remove(digit);
-            if self.has_locked_set(&Square::of_digit(digit, HouseKind::Row)) {
-                self.promising.1.insert(digit);
-            }
-        }
-        self.promising.1
-    }
-
-    /// Whether a set of any size, in the square or its mirror image, eliminates something.
+    /// Whether a set of any size eliminates something in each square or its mirror image.
     ///
     /// Let each base's true cover point to its other covers. A candidate survives every such set
     /// just if its arrow lies on a cycle, so nothing can go just if reaching is mutual.
     #[inline(always)]
-    fn has_locked_set(&self, square: &Square) -> bool {
-        let mut reach = [0; 16];
-        for &base in &square.bases {
-            reach[self.true_options[base].trailing_zeros() as usize % 16] = self.options[base];
+    fn have_locked_sets(&self, squares: &[usize]) -> [u16; LANES] {
+        let mut reach = [Lanes::ZERO; 9];
+        for (lane, &square) in squares.iter().enumerate() {
+            for base in Square::numbered(square).bases {
+                reach[self.true_options[base].trailing_zeros() as usize].0[lane] =
+                    self.options[base];
+            }
         }
         for via in 0..9 {
             let onward = reach[via];
             for row in &mut reach {
-                *row |= if *row & 1 << via == 0 { 0 } else { onward };
+                *row |= onward - row.lacks(1 << via);
             }
         }
-        let mut differences = [0; 16];
+        let mut differences = Lanes::ZERO;
         for via in 0..9 {
-            for (difference, &row) in differences.iter_mut().zip(&reach) {
-                *difference |= if row & 1 << via == 0 { 0 } else { row ^ reach[via] };
+            for row in reach {
+                differences |= (row ^ reach[via]) - row.lacks(1 << via);
             }
         }
-        differences != [0; 16]
+        differences.settle()
     }
 }

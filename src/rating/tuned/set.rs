@@ -7,6 +7,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, S
 pub(super) struct Id(u16);
 
 impl Id {
+    pub const FIRST: Self = Self(0);
+
     pub const fn new(index: usize) -> Self {
         Self(index as u16)
     }
@@ -22,16 +24,20 @@ pub(super) struct Set<const W: usize>([u64; W]);
 
 impl<const W: usize> Set<W> {
     pub const NONE: Self = Self([0; W]);
+    const SINGLETONS: &Table<Self, W> = &{
+        let mut table = [[Self::NONE; 64]; W];
+        let mut index = 0;
+        while index < 64 * W {
+            table[index / 64][index % 64].0[index / 64] = 1 << (index % 64);
+            index += 1;
+        }
+        Table(table)
+    };
 
-    /// Built whole, since a vector load would stall on a word that has just been stored.
+    /// Loaded whole, since a vector load would stall on a word that has just been stored.
     #[inline(always)]
     pub fn of(id: Id) -> Self {
-        let mut set = Self::NONE;
-        for (index, word) in set.0.iter_mut().enumerate() {
-            let shift = (id.index() as u64).wrapping_sub(64 * index as u64);
-            *word = if shift < 64 { 1 << shift } else { 0 };
-        }
-        set
+        Self::SINGLETONS[id]
     }
 
     #[inline(always)]

@@ -10,10 +10,10 @@
 //! rows 27..36   cells       lane = column    bit = digit
 //! ```
 
+use super::lanes::LANES;
 use crate::board::{Candidate, Cell, Digit, House, HouseKind};
 use crate::rating::scale::Subset;
 
-pub(super) const LANES: usize = 16;
 pub(super) const ROWS: usize = 36;
 pub(super) const SLOTS: usize = ROWS * LANES;
 
@@ -132,6 +132,14 @@ pub(super) struct Square {
 }
 
 impl Square {
+    pub const COUNT: usize = 36;
+
+    /// The squares of the 27 houses come first, then those of the nine digits.
+    #[inline(always)]
+    pub fn numbered(number: usize) -> &'static Self {
+        &SQUARES[number]
+    }
+
     /// The square of a naked or hidden set.
     #[inline(always)]
     pub fn of_house(house: House, kind: Subset) -> Self {
@@ -151,10 +159,10 @@ impl Square {
     }
 }
 
-static SQUARES: [Square; 36] = {
-    let mut table = [Square { bases: [Slot(0); 9], covers: [Slot(0); 9] }; 36];
+static SQUARES: [Square; Square::COUNT] = {
+    let mut table = [Square { bases: [Slot(0); 9], covers: [Slot(0); 9] }; Square::COUNT];
     let mut index = 0;
-    while index < 36 * 9 {
+    while index < Square::COUNT * 9 {
         let (square, member) = (index / 9, index % 9);
         (table[square].bases[member], table[square].covers[member]) = if square < 27 {
             (Slot::new(square, member), Slot::of_cell(House::from_index(square).cell(member)))

@@ -130,6 +130,16 @@ impl<const W: usize> Web<W> {
         }
     }
 
+    /// The candidates that a later position still has.
+    #[inline(always)]
+    pub fn alive(&self, board: &Board) -> Set<W> {
+        let mut alive = Set::NONE;
+        for id in (0..self.len).map(Id::new) {
+            alive |= if board.has(self.candidate[id]) { Set::of(id) } else { Set::NONE };
+        }
+        alive
+    }
+
     /// The candidates that `id` excludes, in the order of the weak links.
     #[inline(always)]
     pub fn rivals_in_order(&self, id: Id) -> &[Id] {

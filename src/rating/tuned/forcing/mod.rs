@@ -12,7 +12,7 @@ use run::{Grid, Origin, Run};
 use super::chain::Chain;
 use super::cpu::accelerated;
 use super::options::{Options, is_pair};
-use super::set::{Id, Set};
+use super::set::{Id, Set, Table};
 use super::simple::SimpleChains;
 use super::slot::{Seat, View};
 use super::web::{Node, State, Web};
@@ -25,6 +25,7 @@ use crate::rating::step::{Conclusion, Step};
 pub(super) struct ForcingChains<const W: usize> {
     on_runs: Vec<Run<W>>,
     off_run: Run<W>,
+    struck: Option<Box<Table<Set<W>, W>>>,
     ranking: Ranking<W>,
     aids: Aids<W>,
 }
@@ -80,58 +81,100 @@ impl<const W: usize> ForcingChains<W> {
                     search,
                 };
                 let mut working = State { options: Options::NONE, alive: Set::NONE };
-                for start in state.alive {
-                    let on_run = &mut self.on_runs[start.index()];
-                    self.aids.follow(&context, &mut working, on_run, Node::On(start));
-                    if search == Forcing::Multiple {
-                        continue;
-                    }
-                    self.aids.follow(&context, &mut working, &mut self.off_run, Node::Off(start));
-                    self.ranking.offer_contradiction(web, on_run, Node::On(start));
-                    self.ranking.offer_contradiction(web, &self.off_run, Node::Off(start));
-                    if state.options[web.seats[start][0].slot].count_ones() > 2 {
-                        let discovery = Discovery { argument: Argument::Double, start, variant: 0 };
-                        self.ranking.offer_agreements(
-                            web,
-                            discovery,
-                            &[on_run, &self.off_run],
-                            None,
-                        );
-                    }
+                let starts = if search == Forcing::Multiple {
+                    self.static_starts(web, state)
+                } else {
+                    state.alive
+                };
+                for start in starts {
+                    let run = &mut self.on_runs[start.index()];
+                    self.aids.follow(&context, &mut working, run, Node::On(start));
+                    self.ranking.offer_contradiction(web, run, Node::On(start));
                 }
-                if search != Forcing::Nishio {
-                    for start in state.alive {
-                        self.offer_splits(web, state, search, start);
+                for start in starts {
+                    if search != Forcing::Nishio {
+                        self.offer_splits(&context, starts, start);
+                    }
+                    if search != Forcing::Multiple && self.needs_off_run(&context, start) {
+                        self.aids.follow(
+                            &context,
+                            &mut working,
+                            &mut self.off_run,
+                            Node::Off(start),
+                        );
+                        self.ranking.offer_contradiction(web, &self.off_run, Node::Off(start));
+                        if has_doubles(web, state, start) {
+                            let discovery =
+                                Discovery { argument: Argument::Double, start, variant: 0 };
+                            let cases = [&self.on_runs[start.index()], &self.off_run];
+                            self.ranking.offer_agreements(web, discovery, &cases, None);
+                        }
                     }
                 }
             },
         );
     }
 
+    /// The candidates of the cells and regions that have a multiple chain.
+    #[inline(always)]
+    fn static_starts(&mut self, web: &Web<W>, state: &State<W>) -> Set<W> {
+        let struck = self.struck.get_or_insert_default();
+        self.aids.simple.get_or_insert_default().consequences(web, state, struck);
+        let mut starts = Set::NONE;
+        for view in View::LINK_ORDER {
+            for slot in state.options.select(view, |mask| mask != 0 && !is_pair(mask)) {
+                let cases = web.ids(slot, state.options[slot]);
+                if !cases.fold(state.alive, |common, id| common & struck[id]).is_empty() {
+                    starts |= web.members(slot);
+                }
+            }
+        }
+        starts & state.alive
+    }
+
+    /// Whether assuming `start` false could give a step. If it has a partner in a strong link, the
+    /// outcome is that of assuming the partner true, which is known.
+    #[inline(always)]
+    fn needs_off_run(&self, context: &Context<W>, start: Id) -> bool {
+        let Origin { web, state, .. } = context.origin;
+        let Some(&Seat { slot, bit }) =
+            web.seats[start].iter().find(|seat| is_pair(state.options[seat.slot]))
+        else {
+            return context.search.aids().next().is_some();
+        };
+        let partner = web.first(slot, state.options[slot] & !bit);
+        let [own, partner] = [start, partner].map(|id| &self.on_runs[id.index()]);
+        partner.has_failed()
+            || has_doubles(web, state, start)
+                && own.off.meets(partner.off) | own.on.meets(partner.on)
+    }
+
     /// Offers the chains from the cell and the regions whose first candidate is `start`.
     #[inline(always)]
-    fn offer_splits(&mut self, web: &Web<W>, state: &State<W>, search: Forcing, start: Id) {
+    fn offer_splits(&mut self, context: &Context<W>, starts: Set<W>, start: Id) {
+        let Origin { web, state, .. } = context.origin;
         let seats = &web.seats[start];
-        if search == Forcing::Multiple && is_pair(state.options[seats[0].slot]) {
+        if context.search == Forcing::Multiple && is_pair(state.options[seats[0].slot]) {
             return;
         }
         for (variant, &Seat { slot, bit }) in seats.iter().enumerate() {
             let mask = state.options[slot];
-            if mask & (bit - 1) == 0 {
+            if mask & (bit - 1) == 0 && !web.members(slot).meets(state.alive - starts) {
                 let argument = if variant == 0 { Argument::Cell } else { Argument::Region };
                 let mut cases = ArrayVec::<_, 9>::new();
                 for id in web.ids(slot, mask) {
                     cases.push(&self.on_runs[id.index()]);
                 }
-                self.ranking.offer_agreements(
-                    web,
-                    Discovery { argument, start, variant },
-                    &cases,
-                    Some(slot),
-                );
+                let discovery = Discovery { argument, start, variant };
+                self.ranking.offer_agreements(web, discovery, &cases, Some(slot));
             }
         }
     }
+}
+
+#[inline(always)]
+fn has_doubles<const W: usize>(web: &Web<W>, state: &State<W>, start: Id) -> bool {
+    state.options[web.seats[start][0].slot].count_ones() > 2
 }
 
 /// What the runs of one search share.

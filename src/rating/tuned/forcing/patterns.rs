@@ -39,9 +39,9 @@ impl Patterns {
             return;
         }
         let new_pairs =
-            |view| state.options.select(view, is_pair).without(&self.old_pairs[view as usize]);
+            |view| state.options.select(view, is_pair).without(self.old_pairs[view as usize]);
         let houses = [new_pairs(View::Box), new_pairs(View::Column), new_pairs(View::Row)];
-        for slot in houses.iter().flat_map(Selection::iter) {
+        for slot in houses.into_iter().flatten() {
             let house = House::from_index(slot.row());
             if web.roomy.contains(house) {
                 search.pairs(&Square::of_house(house, Subset::Hidden), slot, |digits| {
@@ -50,7 +50,7 @@ impl Patterns {
             }
         }
         if search.finds.is_empty() {
-            for slot in new_pairs(View::Cell).iter() {
+            for slot in new_pairs(View::Cell) {
                 let cell: Cell = slot.member(0).cell;
                 for house in [cell.block(), cell.row(), cell.column()] {
                     search.pairs(&Square::of_house(house, Subset::Naked), slot, |cells| {
@@ -61,7 +61,7 @@ impl Patterns {
         }
         if search.finds.is_empty() {
             for (direction, kind) in [HouseKind::Column, HouseKind::Row].into_iter().enumerate() {
-                for slot in houses[direction + 1].iter() {
+                for slot in houses[direction + 1] {
                     let square = Square::of_digit(Digit::from_index(slot.lane()), kind);
                     search
                         .pairs(&square, slot, |lines| (direction << 9 | lines) << 4 | slot.lane());
@@ -87,7 +87,7 @@ impl<const W: usize> Search<'_, W> {
     #[inline(always)]
     fn locked(&mut self, source: View, target: View) {
         let (web, options) = (self.web, &self.state.options);
-        for slot in options.confined(source, target).iter() {
+        for slot in options.confined(source, target) {
             let cover = web.seats[web.first(slot, options[slot])][target.link_rank()].slot;
             self.note(0, web.members(slot), web.members(cover));
         }

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use crate::rating::choose::bits;
 use crate::rating::tuned::chain::{Chain, Cost};
 use crate::rating::tuned::options::Options;
 use crate::rating::tuned::set::{Id, Set, Table};
@@ -10,6 +11,17 @@ use crate::rating::tuned::web::{Node, State, Web};
 
 /// Marks a candidate that is alive and neither ON nor OFF.
 const UNKNOWN: u16 = u16::MAX;
+
+/// One for each mask with a single bit. A look-up is the shortest code for the hottest loop.
+static IS_SINGLE: [u8; 512] = {
+    let mut table = [0; 512];
+    let mut bit = 0;
+    while bit < 9 {
+        table[1 << bit] = 1;
+        bit += 1;
+    }
+    table
+};
 
 /// A set of ancestors, shared by an ON node and the OFF nodes that it gives, or by the victims of
 /// one pattern or inner chain. A run never holds a candidate both ON and OFF, so the nodes of a
@@ -124,19 +136,18 @@ impl<const W: usize> Run<W> {
     /// Expands nodes until none is pending or two clash.
     #[inline(always)]
     pub fn propagate(&mut self, origin: &Origin<W>, working: &mut Options) {
+        let strikes = if origin.grid == Grid::Dynamic { u16::MAX } else { 0 };
         while self.expanded < self.queued {
             let seats = &origin.web.seats[self.queue[Id::new(self.expanded)]];
             self.expanded += 1;
-            let mut is_forcing = false;
-            for &Seat { slot, bit } in seats {
-                let rest = working[slot] & !bit;
-                is_forcing |= rest.count_ones() == 1;
-                if origin.grid == Grid::Dynamic {
-                    working[slot] = rest;
-                }
+            let mut forcing = 0;
+            for (index, &Seat { slot, bit }) in seats.iter().enumerate() {
+                let mask = &mut working[slot];
+                forcing |= IS_SINGLE[usize::from(*mask & !bit) % 512] << index;
+                *mask &= !(bit & strikes);
             }
-            if is_forcing {
-                self.force(origin, working, seats);
+            if forcing != 0 {
+                self.force(origin, working, bits(forcing).map(|index| seats[index % 4]));
                 if self.clash.is_some() {
                     return;
                 }
@@ -144,14 +155,19 @@ impl<const W: usize> Run<W> {
         }
     }
 
-    /// Derives, and then expands, the ON nodes that the OFF node with these seats gives.
+    /// Derives, and then expands, the ON nodes left in these seats' slots by an OFF node.
     #[inline(always)]
-    fn force(&mut self, origin: &Origin<W>, working: &mut Options, seats: &[Seat; 4]) {
+    fn force(
+        &mut self,
+        origin: &Origin<W>,
+        working: &mut Options,
+        seats: impl Iterator<Item = Seat>,
+    ) {
         let web = origin.web;
         let mut forced = ArrayVec::<Id, 4>::new();
-        for &Seat { slot, bit } in seats {
+        for Seat { slot, bit } in seats {
             let rest = working[slot] & !bit;
-            if rest.count_ones() != 1 {
+            if rest == 0 {
                 continue;
             }
             let id = web.first(slot, rest);

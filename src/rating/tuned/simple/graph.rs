@@ -33,6 +33,7 @@ pub(super) struct Graph<const W: usize> {
     /// Each link's number with each linked candidate that its ON node strikes.
     hops: Vec<(u16, Id)>,
     hop_count: usize,
+    on_cycles: Vec<(Link, [Set<W>; 2])>,
     /// Layer `n` holds, for each link, what its ON node strikes with up to `n` more strong links.
     /// No path turns straight back, so a link that strikes its own OFF node lies on a cycle.
     layers: Vec<Set<W>>,
@@ -60,9 +61,9 @@ impl<const W: usize> Graph<W> {
         for &view in views {
             let mut pairs = state.options.select(view, is_pair);
             if kind == Links::X {
-                pairs = pairs.in_lanes(digits.bits());
+                pairs = pairs.of_digits(digits);
             }
-            for slot in pairs.iter() {
+            for slot in pairs {
                 let mask = state.options[slot];
                 let ends = [web.first(slot, mask), web.first(slot, mask & (mask - 1))];
                 let [block, other_block] = ends.map(|end| web.seats[end][1].slot);
@@ -158,10 +159,65 @@ impl<const W: usize> Graph<W> {
         failures
     }
 
-    /// The candidates that strike themselves by a chain of any length. Lengths do not matter here,
-    /// so each sweep builds on its own results and few are needed.
+    /// The candidates that a layer shows to be true, since their OFF node strikes a partner.
     #[inline(always)]
-    pub fn all_failures(&mut self, web: &Web<W>) -> Set<W> {
+    pub fn proven(&self, web: &Web<W>, depth: usize) -> Set<W> {
+        let mut proven = Set::NONE;
+        for (link, &struck) in self.links.iter().zip(self.layer(depth)) {
+            if struck.meets(web.rivals[link.off] & self.linked)
+                && struck.meets(self.partners(link.off))
+            {
+                proven.insert(link.off);
+            }
+        }
+        proven
+    }
+
+    /// The candidates that may start a cycle within this layer that eliminates one of `victims`.
+    #[inline(always)]
+    pub fn cycle_starts(&mut self, web: &Web<W>, depth: usize, victims: Set<W>) -> Set<W> {
+        let (links, layer) = (&self.links[..], &self.layers[depth * self.links.len()..]);
+        let mut ends = Set::NONE;
+        self.on_cycles.clear();
+        for (pair, struck) in links.chunks_exact(2).zip(layer.chunks_exact(2)) {
+            if struck[0].contains(pair[0].off) & victims.meets(struck[0] & struck[1]) {
+                self.on_cycles.push((pair[0], [struck[0], struck[1]]));
+                ends = ends.with(pair[0].off).with(pair[0].on);
+            }
+        }
+        // Most cycles have done their work. One that has not has a victim that sees both its sides.
+        let mut starts = Set::NONE;
+        while let Some(&(_, struck)) = self.on_cycles.last() {
+            let [ahead, behind] = struck.map(|struck| struck & ends);
+            let (mut seen_by_off, mut seen_by_on) = (Set::NONE, Set::NONE);
+            for off in ahead {
+                for (_, Link { on, .. }) in self.exits(off) {
+                    if behind.contains(on) {
+                        seen_by_off |= web.rivals[off] - web.cell_of(off);
+                        seen_by_on |= web.rivals[on] - web.cell_of(on);
+                    }
+                }
+            }
+            let is_fruitful = victims.meets(seen_by_off & seen_by_on);
+            // The verdict holds for every link that reaches no further.
+            self.on_cycles.retain(|&(link, struck)| {
+                let [one, other] = struck.map(|struck| struck & ends);
+                let is_within =
+                    |one: Set<W>, other: Set<W>| ((one - ahead) | (other - behind)).is_empty();
+                let is_settled = is_within(one, other) | is_within(other, one);
+                if is_settled & is_fruitful {
+                    starts = starts.with(link.off).with(link.on);
+                }
+                !is_settled
+            });
+        }
+        starts
+    }
+
+    /// Follows chains of any length. Lengths do not matter here, so each sweep builds on its own
+    /// results and few are needed.
+    #[inline(always)]
+    pub fn saturate(&mut self) {
         let struck_from = &mut self.struck_from;
         for (link, &struck) in self.links.iter().zip(&self.layers) {
             struck_from[link.off] |= struck;
@@ -169,18 +225,30 @@ impl<const W: usize> Graph<W> {
         loop {
             let mut news = Set::NONE;
             for &(number, rival) in &self.hops[..self.hop_count] {
-                let (onward, own) =
-                    (struck_from[rival], &mut struck_from[self.links[usize::from(number)].off]);
+                let onward = struck_from[rival];
+                let own = &mut struck_from[self.links[usize::from(number)].off];
                 news |= onward - *own;
                 *own |= onward;
             }
             if news.is_empty() {
-                break;
+                return;
             }
         }
+    }
+
+    /// All that an ON node strikes, once the graph is saturated.
+    #[inline(always)]
+    pub fn struck_by(&self, web: &Web<W>, id: Id) -> Set<W> {
+        let rivals = web.rivals_in_order(id).iter();
+        rivals.fold(self.weak(web, id), |struck, &rival| struck | self.struck_from[rival])
+    }
+
+    /// The candidates that strike themselves in a saturated graph. Leaves it ready to deepen.
+    #[inline(always)]
+    pub fn take_failures(&mut self, web: &Web<W>) -> Set<W> {
         let mut failures = Set::NONE;
         for link in &self.links {
-            failures |= web.rivals[link.off] & std::mem::take(&mut struck_from[link.off]);
+            failures |= web.rivals[link.off] & std::mem::take(&mut self.struck_from[link.off]);
         }
         failures
     }

@@ -12,7 +12,7 @@ use path::CycleSearch;
 
 use super::chain::Chain;
 use super::cpu::accelerated;
-use super::set::{Id, Set};
+use super::set::{Id, Set, Table};
 use super::web::{Node, State, Web};
 use crate::board::Digits;
 use crate::rating::scale::{Links, Rating};
@@ -47,30 +47,58 @@ enum Goal<const W: usize> {
 pub(super) struct SimpleChains<const W: usize> {
     graphs: [Graph<W>; 3],
     cycle_search: CycleSearch<W>,
-    offers: Vec<Offer>,
+    offers: Offers<W>,
+}
+
+#[derive(Default)]
+struct Offers<const W: usize> {
+    all: Vec<Offer>,
+    best: Option<Offer>,
     cycles: Vec<Chain<W>>,
-    /// The best rating and length on offer.
-    ceiling: Option<(Rating, usize)>,
-    /// The candidates that fail in each layer of the last graph surveyed.
-    failures: Vec<Set<W>>,
+}
+
+impl<const W: usize> Offers<W> {
+    fn clear(&mut self) {
+        self.all.clear();
+        self.cycles.clear();
+        self.best = None;
+    }
+
+    #[inline(always)]
+    fn push(&mut self, offer: Offer) {
+        self.best = Some(self.best.map_or(offer, |best| best.min(offer)));
+        self.all.push(offer);
+    }
+
+    /// Whether a cycle would be the best so far.
+    #[inline(always)]
+    fn would_lead(&self, links: Links, length: usize, start: Id) -> bool {
+        self.best.is_none_or(|best| self.next_cycle(links, length, start) < best)
+    }
+
+    #[inline(always)]
+    fn next_cycle(&self, links: Links, length: usize, start: Id) -> Offer {
+        let shape = Shape::Cycle(self.cycles.len());
+        Offer { rating: links.cycle_rating(length), length, links, start, shape }
+    }
 }
 
 impl<const W: usize> SimpleChains<W> {
     /// The best step. `x_digits` holds the digits that may have an X chain, and is narrowed.
     pub fn best(&mut self, web: &Web<W>, state: &State<W>, x_digits: &mut Digits) -> Option<Step> {
-        self.reset();
+        self.offers.clear();
         for links in Links::ALL {
-            if self.ceiling.is_none_or(|ceiling| (links.cycle_rating(4), 4) < ceiling) {
+            if self.offers.would_lead(links, 4, Id::FIRST) {
                 self.build(web, state, links, *x_digits);
                 self.survey(web, links, Goal::Best);
             }
-            if links == Links::X && self.offers.is_empty() {
+            if links == Links::X && self.offers.best.is_none() {
                 *x_digits = Digits::NONE;
             }
         }
-        let &Offer { rating, start, shape, .. } = self.offers.iter().min()?;
+        let Offer { rating, start, shape, .. } = self.offers.best?;
         let victims = match shape {
-            Shape::Cycle(number) => self.cycles[number].victims,
+            Shape::Cycle(number) => self.offers.cycles[number].victims,
             Shape::FromOn => Set::of(start),
             Shape::FromOff => {
                 return Some(Step { rating, conclusion: Conclusion::Place(web.candidate[start]) });
@@ -79,36 +107,44 @@ impl<const W: usize> SimpleChains<W> {
         Step::eliminating(rating, victims.into_iter().map(|id| web.candidate[id]).collect())
     }
 
-    /// The candidates that some chain or cycle eliminates.
-    pub fn victims(&mut self, web: &Web<W>, state: &State<W>) -> Set<W> {
-        self.build(web, state, Links::Mixed, Digits::ALL);
+    /// All that each ON node strikes by chains of any length.
+    pub fn consequences(&mut self, web: &Web<W>, state: &State<W>, struck: &mut Table<Set<W>, W>) {
+        self.saturate(web, state);
         accelerated(
             #[inline(always)]
-            || self.graphs[Links::Mixed as usize].all_failures(web),
-        )
+            || {
+                for id in state.alive {
+                    struck[id] = self.graphs[Links::Mixed as usize].struck_by(web, id);
+                }
+            },
+        );
     }
 
     /// Lists the chains and cycles that eliminate something that no better one does, best first.
     pub fn all(&mut self, web: &Web<W>, state: &State<W>, chains: &mut Vec<Chain<W>>) {
-        let mut left = self.victims(web, state);
+        self.saturate(web, state);
+        let mut left = accelerated(
+            #[inline(always)]
+            || self.graphs[Links::Mixed as usize].take_failures(web),
+        );
         if left.is_empty() {
             return;
         }
-        self.reset();
+        self.offers.clear();
         let digits = Digits::ALL.filter(|digit| web.of_digit[digit.index()].meets(left));
         self.build(web, state, Links::X, digits);
         self.build(web, state, Links::Y, digits);
         for links in Links::ALL {
             self.survey(web, links, Goal::Each(left));
         }
-        self.offers.sort_unstable();
+        self.offers.all.sort_unstable();
         accelerated(
             #[inline(always)]
             || {
-                for &Offer { length, links, start, shape, .. } in &self.offers {
+                for &Offer { length, links, start, shape, .. } in &self.offers.all {
                     let start = match shape {
                         Shape::Cycle(number) => {
-                            let cycle = self.cycles[number];
+                            let cycle = self.offers.cycles[number];
                             chains.extend(cycle.victims.meets(left).then_some(cycle));
                             left -= cycle.victims;
                             continue;
@@ -126,10 +162,12 @@ impl<const W: usize> SimpleChains<W> {
         );
     }
 
-    fn reset(&mut self) {
-        self.offers.clear();
-        self.cycles.clear();
-        self.ceiling = None;
+    fn saturate(&mut self, web: &Web<W>, state: &State<W>) {
+        self.build(web, state, Links::Mixed, Digits::ALL);
+        accelerated(
+            #[inline(always)]
+            || self.graphs[Links::Mixed as usize].saturate(),
+        );
     }
 
     fn build(&mut self, web: &Web<W>, state: &State<W>, links: Links, digits: Digits) {
@@ -141,117 +179,81 @@ impl<const W: usize> SimpleChains<W> {
 
     /// Offers every chain and cycle of one kind that could meet the goal.
     fn survey(&mut self, web: &Web<W>, links: Links, goal: Goal<W>) {
+        let Self { graphs, cycle_search, offers } = self;
+        let graph = &mut graphs[links as usize];
+        let mut survey = Survey { web, graph, cycle_search, offers, links, goal };
         accelerated(
             #[inline(always)]
-            || {
-                self.offer_chains(web, links, goal);
-                self.offer_cycles(web, links, goal);
-            },
+            || survey.run(),
         );
     }
+}
 
-    #[inline(always)]
-    fn offer(&mut self, offer: Offer) {
-        let worth = (offer.rating, offer.length);
-        self.ceiling = Some(self.ceiling.map_or(worth, |ceiling| ceiling.min(worth)));
-        self.offers.push(offer);
-    }
+struct Survey<'a, const W: usize> {
+    web: &'a Web<W>,
+    graph: &'a mut Graph<W>,
+    cycle_search: &'a mut CycleSearch<W>,
+    offers: &'a mut Offers<W>,
+    links: Links,
+    goal: Goal<W>,
+}
 
-    /// Whether a cycle that shows in this layer could be the best step.
+impl<const W: usize> Survey<'_, W> {
+    /// Layer `n` shows the forcing chains of `2n + 4` nodes and the cycles of `2n + 2`.
     #[inline(always)]
-    fn is_in_reach(&self, links: Links, depth: usize) -> bool {
-        let length = 2 * depth + 2;
-        self.ceiling.is_none_or(|ceiling| (links.cycle_rating(length), length) <= ceiling)
-    }
-
-    #[inline(always)]
-    fn offer_chains(&mut self, web: &Web<W>, links: Links, goal: Goal<W>) {
-        self.failures.clear();
-        let (mut failed, mut proven) = (Set::NONE, Set::<W>::NONE);
-        for depth in 0.. {
-            let graph = &self.graphs[links as usize];
-            let (length, failures) = (2 * depth + 4, graph.failures(web, depth));
-            self.failures.push(failures);
-            let is_done = match goal {
-                Goal::Best => !self.is_in_reach(links, depth + 1),
-                Goal::Each(victims) => links == Links::Mixed && failed == victims,
+    fn run(&mut self) {
+        let (mut failed, mut proven) = (Set::NONE, Set::NONE);
+        let mut depth = 0;
+        loop {
+            let failures = self.graph.failures(self.web, depth);
+            if !failures.is_empty() && self.links != Links::Y {
+                let newly_proven = self.graph.proven(self.web, depth) - proven;
+                self.offer_chains(depth, failures - failed, Shape::FromOn);
+                self.offer_chains(depth, newly_proven, Shape::FromOff);
+                proven |= newly_proven;
+            }
+            let is_done = match self.goal {
+                Goal::Best => !self.offers.would_lead(self.links, 2 * depth + 4, Id::FIRST),
+                Goal::Each(victims) => self.links == Links::Mixed && failed == victims,
             };
-            if is_done {
-                break;
-            }
-            if links != Links::Y && !failures.is_empty() {
-                let before = proven;
-                for (link, &struck) in graph.links.iter().zip(graph.layer(depth)) {
-                    if (struck & web.rivals[link.off]).meets(graph.linked)
-                        && !proven.contains(link.off)
-                        && struck.meets(graph.partners(link.off))
-                    {
-                        proven.insert(link.off);
-                    }
-                }
-                let rating = links.chain_rating(length);
-                for (starts, shape) in
-                    [(failures - failed, Shape::FromOn), (proven - before, Shape::FromOff)]
-                {
-                    for start in starts {
-                        self.offer(Offer { rating, length, links, start, shape });
-                    }
-                }
-            }
             failed = failures;
-            if !self.graphs[links as usize].deepen(depth) {
+            if is_done || !self.graph.deepen(depth) {
                 break;
+            }
+            depth += 1;
+        }
+        if !failed.is_empty() {
+            for start in self.graph.cycle_starts(self.web, depth, failed) {
+                self.offer_cycles(depth, start);
             }
         }
     }
 
     #[inline(always)]
-    fn offer_cycles(&mut self, web: &Web<W>, links: Links, goal: Goal<W>) {
-        let last = self.failures.len() - 1;
-        let failed = self.failures[last];
-        if failed.is_empty() {
-            return;
-        }
-        let graph = &self.graphs[links as usize];
-        let mut starts = Set::<W>::NONE;
-        for (number, link) in graph.links.iter().enumerate() {
-            let layer = graph.layer(last);
-            if !layer[number].contains(link.off) {
-                continue;
-            }
-            let mut victims = layer[number] & layer[number ^ 1] & failed;
-            if links == Links::Mixed {
-                // A cycle loses to any shorter chain.
-                let depth = (1..last).find(|&depth| graph.layer(depth)[number].contains(link.off));
-                if let Some(shorter) = depth.unwrap_or(last).checked_sub(2) {
-                    victims -= self.failures[shorter];
-                }
-            }
-            if !victims.is_empty() {
-                starts.insert(link.on);
-            }
-        }
+    fn offer_chains(&mut self, depth: usize, starts: Set<W>, shape: Shape) {
+        let (links, length) = (self.links, 2 * depth + 4);
+        let rating = links.chain_rating(length);
         for start in starts {
-            let deepest = match goal {
-                Goal::Best => (1..Web::<W>::CAPACITY)
-                    .take_while(|&depth| self.is_in_reach(links, depth))
-                    .count(),
-                Goal::Each(_) if links == Links::Mixed => last + 1,
-                Goal::Each(_) => usize::MAX,
-            };
-            let known = self.cycles.len();
-            let graph = &self.graphs[links as usize];
-            self.cycle_search.run(web, graph, start, deepest, |cycle| self.cycles.push(cycle));
-            for number in known..self.cycles.len() {
-                let (length, shape) = (self.cycles[number].cost.length, Shape::Cycle(number));
-                self.offer(Offer {
-                    rating: links.cycle_rating(length),
-                    length,
-                    links,
-                    start,
-                    shape,
-                });
-            }
+            self.offers.push(Offer { rating, length, links, start, shape });
         }
+    }
+
+    #[inline(always)]
+    fn offer_cycles(&mut self, depth: usize, start: Id) {
+        let Self { links, goal, ref mut offers, .. } = *self;
+        let longest = match goal {
+            Goal::Best if offers.best.is_some() => {
+                let lengths = (4..).step_by(2);
+                lengths.take_while(|&length| offers.would_lead(links, length, start)).last()
+            }
+            // A mixed cycle loses to any shorter chain. The other kinds have a lower base.
+            Goal::Each(_) if links == Links::Mixed => Some(2 * depth + 4),
+            Goal::Best | Goal::Each(_) => Some(usize::MAX),
+        };
+        self.cycle_search.run(self.web, self.graph, start, longest.unwrap_or(0), |cycle| {
+            offers.push(offers.next_cycle(links, cycle.cost.length, start));
+            offers.cycles.push(cycle);
+            if let Goal::Best = goal { 0 } else { usize::MAX }
+        });
     }
 }

@@ -74,15 +74,16 @@ pub(super) struct CycleSearch<const W: usize> {
 }
 
 impl<const W: usize> CycleSearch<W> {
-    /// Reports the useful cycles from `start` that have at most `deepest + 1` strong links.
+    /// Reports the useful cycles from `start`, shortest first. `longest` bounds their length, and
+    /// `report` returns a new bound.
     #[inline(always)]
     pub fn run(
         &mut self,
         web: &Web<W>,
         graph: &Graph<W>,
         start: Id,
-        deepest: usize,
-        mut report: impl FnMut(Chain<W>),
+        mut longest: usize,
+        mut report: impl FnMut(Chain<W>) -> usize,
     ) {
         let link = Link { off: start, on: start, slot: Default::default() };
         self.tree.clear();
@@ -93,17 +94,20 @@ impl<const W: usize> CycleSearch<W> {
         while let Some(&Reached { link: Link { on, .. }, depth, off_nodes, .. }) =
             self.tree.get(next)
         {
+            if 2 * depth + 2 > longest {
+                return;
+            }
             if depth > 0 {
                 for last in struck_in_order(web, graph, on, homeward - off_nodes) {
                     let home = graph.exits(last).find(|(_, link)| link.on == start);
                     if let Some(cycle) =
                         home.and_then(|(_, home)| self.close(web, graph, next, home))
                     {
-                        report(cycle);
+                        longest = longest.min(report(cycle));
                     }
                 }
             }
-            if depth < deepest {
+            if 2 * depth + 4 <= longest {
                 for off in struck_in_order(web, graph, on, unseen) {
                     for (_, link) in graph.exits(off) {
                         if !reached.contains(link.on) {
