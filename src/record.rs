@@ -102,3 +102,20 @@ impl StartRecord {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_published_schema_is_current() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/trace.schema.json");
+        let schema = schemars::schema_for!(TraceRecord);
+        let current = serde_json::to_string_pretty(&schema).unwrap() + "\n";
+        if std::env::var_os("UPDATE_SCHEMA").is_some() {
+            std::fs::write(path, &current).unwrap();
+        }
+        let published = std::fs::read_to_string(path).unwrap();
+        assert!(published.lines().eq(current.lines()), "run UPDATE_SCHEMA=1 cargo test schema");
+    }
+}

@@ -5,10 +5,9 @@ use super::patterns::{self, is_unproved_guess};
 use super::position::Position;
 use super::start::Start;
 use super::{Words, require, words};
-use crate::deduction::Deduction;
+use crate::deduction::{Deduction, Link};
 use crate::puzzle::Puzzle;
 use crate::record::StartRecord;
-use crate::technique::Technique;
 use crate::trace::Outcome;
 
 /// A position that checked steps have reached. Solutions are counted once, when it is made.
@@ -41,9 +40,9 @@ impl Checker {
         require_proved(deduction)
     }
 
-    /// The names that fit a deduction's pattern here, the most specific first.
-    pub fn names(&self, deduction: &Deduction) -> Vec<Technique> {
-        patterns::names(&self.position, &deduction.pattern)
+    /// Checks one strong link of a chain.
+    pub fn check_link(&self, link: &Link) -> Result<(), Words> {
+        patterns::require_strong(&self.position, link)
     }
 
     pub(super) fn check_outcome(&self, outcome: Outcome) -> Result<(), VerifyError> {

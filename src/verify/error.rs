@@ -50,11 +50,6 @@ impl VerifyError {
         Self { step: Some(step), ..self }
     }
 
-    /// The fault, without the step that has it.
-    pub(crate) fn why(&self) -> &Words {
-        &self.why
-    }
-
     /// What sort of fault it is.
     pub fn kind(&self) -> VerifyErrorKind {
         self.kind

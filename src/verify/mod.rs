@@ -19,11 +19,15 @@ mod patterns;
 mod position;
 mod reading;
 mod start;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub(crate) use checker::Checker;
 use error::StepName;
 pub use error::{VerifyError, VerifyErrorKind};
+pub(crate) use patterns::chain_names;
+pub(crate) use position::require_clash;
 pub(crate) use words::{Phrase, Words, require, words};
 
 use crate::language::Language;

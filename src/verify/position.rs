@@ -28,7 +28,7 @@ pub(super) fn members(node: impl Into<Node>) -> Candidates {
 }
 
 /// Checks that the two cannot both be true.
-pub(super) fn require_clash(first: impl Into<Node>, second: impl Into<Node>) -> Result<(), Words> {
+pub(crate) fn require_clash(first: impl Into<Node>, second: impl Into<Node>) -> Result<(), Words> {
     let (first, second) = (first.into(), second.into());
     require!(
         (members(second) - excluded_by(first)).is_empty(),
@@ -190,6 +190,13 @@ impl Position {
             cells = cells,
         );
         let needed = cells.len() + 1;
+        require!(
+            cells.len() > 1 || digits.len() == needed,
+            "{cells} should have two candidates, but has {digits}",
+            "{cells} 应是双值格，但它的候选数是 {digits}",
+            cells = cells,
+            digits = digits,
+        );
         require!(
             digits.len() == needed,
             "the candidates of {cells} are {digits}, but an almost locked set of this size has {needed}",

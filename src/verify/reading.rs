@@ -99,8 +99,14 @@ fn cause(error: &serde_json::Error) -> Words {
         ("duplicate field", "字段重复"),
         ("unknown variant", "无法识别"),
     ];
-    let chinese = openings.iter().find_map(|(opening, chinese)| {
+    let known = openings.iter().find_map(|(opening, chinese)| {
         english.strip_prefix(opening).map(|name| format!("{chinese}{name}"))
     });
-    Words { chinese: chinese.unwrap_or_else(|| english.clone()), english }
+    let chinese = match (known, english.split_once(" is not "), error.classify()) {
+        (Some(known), ..) => known,
+        (None, Some((value, _)), _) => format!("{value} 不是有效的值"),
+        (None, None, Category::Data) => "值的类型或范围不符".to_owned(),
+        (None, None, _) => "不符合 JSON 语法".to_owned(),
+    };
+    Words { english, chinese }
 }

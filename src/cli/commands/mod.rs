@@ -3,6 +3,7 @@
 mod grade;
 mod hint;
 mod steps;
+mod verify;
 pub mod walkthrough;
 mod why;
 
@@ -15,6 +16,7 @@ pub enum Command {
     Why(why::Args),
     Steps(steps::Args),
     Grade(grade::Args),
+    Verify(verify::Args),
 }
 
 impl Command {
@@ -24,6 +26,7 @@ impl Command {
             Self::Why(args) => why::run(args, console),
             Self::Steps(args) => steps::run(args, console),
             Self::Grade(args) => grade::run(args, console),
+            Self::Verify(args) => verify::run(args, console),
         }
     }
 }

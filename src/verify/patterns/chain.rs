@@ -47,7 +47,7 @@ pub(super) fn chain(position: &Position, chain: &Chain) -> Result<Argument, Word
     }
 }
 
-fn require_strong(position: &Position, link: &Link) -> Result<(), Words> {
+pub(in crate::verify) fn require_strong(position: &Position, link: &Link) -> Result<(), Words> {
     let Link { from, to, strength } = *link;
     position.require_candidates(from)?;
     position.require_candidates(to)?;
@@ -94,7 +94,7 @@ fn locked_in_loop(position: &Position, link: &Link) -> Candidates {
     held.filter(|node| !node.cells.is_empty()).map(excluded_by).collect()
 }
 
-pub(super) fn names(chain: &Chain) -> Vec<Technique> {
+pub(crate) fn names(chain: &Chain) -> Vec<Technique> {
     let links = &chain.links[..];
     let in_houses = links.iter().all(|link| house_of(link).is_some());
     let in_sets = links.iter().all(|link| house_of(link).is_none());
@@ -146,7 +146,9 @@ fn lies_in(cells: Cells, houses: Houses) -> bool {
 }
 
 fn is_skyscraper(first: &Link, second: &Link) -> bool {
-    is_in_line(first) && kind_of(first) == kind_of(second)
+    is_in_line(first)
+        && kind_of(first) == kind_of(second)
+        && lies_in(first.to.cells | second.from.cells, Houses::LINES)
 }
 
 fn is_kite(first: &Link, second: &Link) -> bool {

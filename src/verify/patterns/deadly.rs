@@ -136,7 +136,8 @@ fn escape(position: &Position, deadly: &Deadly, extras: Candidates) -> Result<Ar
                 "the extras do not share a cell",
                 "额外的候选数不在同一格"
             );
-            Argument::new(extras, Candidates::of(holders, Digits::ALL))
+            let placed = if deadly.shape == Shape::Grave { extras } else { Candidates::NONE };
+            Argument::new(placed, Candidates::of(holders, Digits::ALL))
         }
         Escape::OneDigit => {
             require!(

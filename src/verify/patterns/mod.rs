@@ -9,6 +9,8 @@ mod forcing;
 mod guess;
 mod sets;
 
+pub(crate) use chain::names as chain_names;
+pub(super) use chain::require_strong;
 pub(super) use guess::is_unproved_guess;
 
 use super::argument::Argument;
@@ -56,7 +58,11 @@ pub(super) fn follow(
     Ok(after)
 }
 
-fn argument(start: &Start, position: &Position, pattern: &Pattern) -> Result<Argument, Words> {
+pub(super) fn argument(
+    start: &Start,
+    position: &Position,
+    pattern: &Pattern,
+) -> Result<Argument, Words> {
     match pattern {
         Pattern::Single(single) => basic::single(position, single),
         Pattern::Locked(locked) => basic::locked(position, locked),
@@ -77,7 +83,7 @@ fn argument(start: &Start, position: &Position, pattern: &Pattern) -> Result<Arg
 }
 
 /// The names of a pattern that holds, from the most specific to the most general.
-pub(super) fn names(position: &Position, pattern: &Pattern) -> Vec<Technique> {
+fn names(position: &Position, pattern: &Pattern) -> Vec<Technique> {
     match pattern {
         Pattern::Single(single) => basic::single_names(single),
         Pattern::Locked(locked) => basic::locked_names(locked),

@@ -1,0 +1,241 @@
+//! `explain verify`: checks JSON traces, or the chains of a forum post.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, BufRead, Cursor, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, GB18030, UTF_8};
+use serde_json::json;
+use sudoku_explain::{Style, Verified, VerifyError, VerifyErrorKind, verify, verify_chains};
+
+use crate::arguments::Reading;
+use crate::batch::Batch;
+use crate::console::{Console, printable};
+use crate::exit::{Failure, Status};
+use crate::presentation::layout;
+use crate::source::Source;
+
+/// More than this is the wrong file, and an endless one must not fill the memory.
+const LONGEST_TRACE: u64 = 1 << 30;
+const LONGEST_POST: u64 = 1 << 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  explain puzzle.txt --format json | explain verify -
+  explain verify --puzzle puzzle.txt '(3)r5c3 = r7c3 - r7c6 = r4c6 => r4c2 <> 3'";
+
+/// Check JSON traces step by step, or chains in Eureka notation
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A file of traces or, with --puzzle, a file of chains or a chain itself; - for standard input
+    #[arg(value_name = "TRACE|CHAIN")]
+    input: Option<OsString>,
+    /// Check chains in Eureka notation, one a line, on this puzzle
+    #[arg(long, value_name = "PUZZLE")]
+    puzzle: Option<OsString>,
+    /// How to write the verdicts
+    #[arg(long, default_value = "text")]
+    format: FormatFlag,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum FormatFlag {
+    Text,
+    Json,
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
+    let source = match &args.input {
+        Some(argument) => source_named(argument, args, console)?,
+        None => Source::all([], console)?.remove(0),
+    };
+    match &args.puzzle {
+        Some(puzzle) if puzzle == "-" && matches!(source, Source::Stdin) => {
+            Err(Failure::Usage(console.pick(
+                "the puzzle and the chains cannot both come from standard input".to_owned(),
+                "题目和链不能都从标准输入读取".to_owned(),
+            )))
+        }
+        Some(puzzle) => check_chains(&source, puzzle, args, console),
+        None => check_traces(&source, args.format, console),
+    }
+}
+
+fn source_named(argument: &OsStr, args: &Args, console: &Console) -> Result<Source, Failure> {
+    let text = argument.to_string_lossy();
+    if argument == "-" || Path::new(argument).exists() {
+        return Source::named(argument, console);
+    }
+    let is_chain = text.contains(['=', '＝', '(']);
+    if text.trim_start().starts_with('{') || is_chain && args.puzzle.is_some() {
+        return Ok(Source::Text(argument.as_encoded_bytes().to_owned()));
+    }
+    Err(match is_chain {
+        true => Failure::Usage(console.pick(
+            "to check a chain, name its puzzle with --puzzle".to_owned(),
+            "检验链时，请用 --puzzle 给出题目".to_owned(),
+        )),
+        false => unreadable(&printable(&text), &io::ErrorKind::NotFound.into(), console),
+    })
+}
+
+fn check_chains(
+    source: &Source,
+    puzzle: &OsString,
+    args: &Args,
+    console: &Console,
+) -> Result<Status, Failure> {
+    let puzzle = Batch::new(console, [puzzle], &args.reading)?.only_puzzle()?;
+    let post = decode(source.open(console)?, LONGEST_POST).map_err(failure_of(source, console))?;
+    let report = verify_chains(&puzzle, &post);
+    let mut style = Style::default();
+    style.language = console.language;
+    match args.format {
+        FormatFlag::Text => console.print(&report.post(&style).render(&layout(console)))?,
+        FormatFlag::Json => console.print_line(&report.to_json(&style))?,
+    }
+    Ok(if report.is_accepted() { Status::Done } else { Status::Flawed })
+}
+
+fn check_traces(source: &Source, format: FormatFlag, console: &Console) -> Result<Status, Failure> {
+    let mut traces = Traces::new(source.open(console)?).map_err(failure_of(source, console))?;
+    let (mut count, mut failed) = (0, 0);
+    while let Some((line, json)) = traces.next().map_err(failure_of(source, console))? {
+        let verdict = verify(&json);
+        count += 1;
+        failed += usize::from(verdict.is_err());
+        let shown_line = (count > 1 || traces.has_more).then_some(line);
+        match format {
+            FormatFlag::Text => tell(&verdict, shown_line, console)?,
+            FormatFlag::Json => console.print_line(&to_json(&verdict, line, console))?,
+        }
+        console.flush()?;
+    }
+    if count == 0 {
+        let empty = console.pick("the input holds no trace", "输入中没有解题记录");
+        return Err(Failure::Error(empty.to_owned()));
+    }
+    if count > 1 && failed > 0 {
+        console.error(&console.pick(
+            format!("{failed} of {count} traces failed the check"),
+            format!("{count} 份记录中有 {failed} 份未通过检验"),
+        ));
+    }
+    Ok(if failed == 0 { Status::Done } else { Status::Flawed })
+}
+
+/// A verdict on the steps is a result. A file that cannot be judged is an error.
+fn tell(
+    verdict: &Result<Verified, VerifyError>,
+    line: Option<usize>,
+    console: &Console,
+) -> Result<(), Failure> {
+    let place =
+        line.map(|line| console.pick(format!("line {line}: "), format!("文本第{line}行：")));
+    let place = place.unwrap_or_default();
+    match verdict {
+        Ok(verified) => console.print_line(&(place + &verified.message(console.language))),
+        Err(error) => {
+            let message = place + &error.message(console.language);
+            if matches!(error.kind(), VerifyErrorKind::Damaged | VerifyErrorKind::NewerVersion) {
+                console.error(&message);
+                return Ok(());
+            }
+            console.print_line(&message)
+        }
+    }
+}
+
+fn to_json(verdict: &Result<Verified, VerifyError>, line: usize, console: &Console) -> String {
+    let record = match verdict {
+        Ok(verified) => json!({
+            "line": line,
+            "verified": true,
+            "steps": verified.steps(),
+            "outcome": verified.outcome(),
+        }),
+        Err(error) => json!({
+            "line": line,
+            "verified": false,
+            "error": {
+                "kind": error.kind(),
+                "index": error.step_index(),
+                "number": error.step_number(),
+                "message": error.message(console.language),
+            },
+        }),
+    };
+    record.to_string()
+}
+
+/// Cuts a stream into traces. One starts on each line that begins with `{`, which suits indented
+/// JSON too, and keeps a damaged line from spoiling those after it.
+struct Traces {
+    input: Box<dyn BufRead>,
+    lines_read: usize,
+    has_more: bool,
+}
+
+impl Traces {
+    fn new(mut input: Box<dyn BufRead>) -> io::Result<Self> {
+        match Encoding::for_bom(input.fill_buf()?) {
+            Some((encoding, mark_length)) if encoding == UTF_8 => input.consume(mark_length),
+            // Windows PowerShell redirects output as UTF-16.
+            Some(_) => input = Box::new(Cursor::new(decode(input, LONGEST_TRACE)?)),
+            None => {}
+        }
+        Ok(Self { input, lines_read: 0, has_more: true })
+    }
+
+    /// The number of the next trace's first line, and its text.
+    fn next(&mut self) -> io::Result<Option<(usize, String)>> {
+        let (mut text, mut first_line) = (Vec::new(), 0);
+        while self.has_more {
+            let room = LONGEST_TRACE - text.len() as u64;
+            if self.input.by_ref().take(room).read_until(b'\n', &mut text)? as u64 == room {
+                return Err(io::ErrorKind::FileTooLarge.into());
+            }
+            self.lines_read += 1;
+            if text.trim_ascii_start().is_empty() {
+                text.clear();
+            } else if first_line == 0 {
+                first_line = self.lines_read;
+            }
+            let upcoming = self.input.fill_buf()?.first().copied();
+            self.has_more = upcoming.is_some();
+            if upcoming == Some(b'{') && !text.is_empty() {
+                break;
+            }
+        }
+        Ok((!text.is_empty())
+            .then(|| (first_line, String::from_utf8_lossy(text.trim_ascii_end()).into_owned())))
+    }
+}
+
+/// The whole input, by its byte-order mark, or else as UTF-8 or GB18030.
+fn decode(input: impl Read, limit: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if input.take(limit).read_to_end(&mut bytes)? as u64 == limit {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GB18030 };
+    Ok(encoding.decode(&bytes).0.into_owned())
+}
+
+fn failure_of(source: &Source, console: &Console) -> impl Fn(io::Error) -> Failure {
+    let name = source.name().unwrap_or_else(|| console.pick("the input", "输入").to_owned());
+    move |error| unreadable(&name, &error, console)
+}
+
+fn unreadable(name: &str, error: &io::Error, console: &Console) -> Failure {
+    let cause = match error.kind() {
+        io::ErrorKind::FileTooLarge => console.pick("it is too large", "内容过长").to_owned(),
+        _ => console.cause(error),
+    };
+    Failure::Error(
+        console.pick(format!("cannot read {name}: {cause}"), format!("无法读取 {name}：{cause}")),
+    )
+}
