@@ -1,7 +1,7 @@
 //! The list of the steps that a position offers.
 
 use super::telling::Telling;
-use super::walkthrough::{Note, legend};
+use super::walkthrough::Note;
 use super::{Style, Wording, en, position, zh};
 use crate::answer::Choices;
 use crate::post::{Block, Post, View};
@@ -17,7 +17,7 @@ impl Choices {
             )
         }));
         blocks.extend(puzzle.is_solved().then(|| style.paragraph(&Note::Full)));
-        blocks.extend(legend(deductions.iter().map(|deduction| deduction.technique), style));
+
         style.post(puzzle, &Count(deductions.len()), blocks)
     }
 

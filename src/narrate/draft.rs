@@ -36,16 +36,13 @@ impl Draft {
         append(text, &wording.in_language(self.language), self.language);
     }
 
-    /// Starts a new line.
-    pub fn line(&mut self, depth: usize, wording: &impl Wording) {
+    pub fn start_line(&mut self, depth: usize) {
         self.lines.push(Indented { depth, case: self.case, text: String::new() });
-        self.say(wording);
     }
 
-    /// Ends the argument: on a line of its own if it has several.
-    pub fn conclude(&mut self, wording: &impl Wording) {
-        self.case = None;
-        if self.lines.is_empty() { self.say(wording) } else { self.line(0, wording) }
+    pub fn line(&mut self, depth: usize, wording: &impl Wording) {
+        self.start_line(depth);
+        self.say(wording);
     }
 
     /// Adds the lead of `inner` as a line at `depth`, and its other lines under that.
@@ -64,7 +61,12 @@ impl Draft {
         Entry {
             number,
             lead: style.line(&self.lead),
-            details: self.lines.into_iter().map(detail).collect(),
+            details: self
+                .lines
+                .into_iter()
+                .filter(|line| !line.text.is_empty())
+                .map(detail)
+                .collect(),
             eureka: self.eureka,
             scene: scene.map(Box::new),
         }

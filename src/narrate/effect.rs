@@ -2,18 +2,24 @@
 
 use super::items::{each, equation, grouped, set};
 use super::telling::Telling;
-use super::{Wording, en, zh};
+use super::{DetailLevel, Wording, en, zh};
 use crate::board::{Candidate, Candidates, Cells, Digit, Digits};
 
 /// What is left is worth saying only if it is this few candidates, in this few groups of cells.
 const MOST_LEFT: usize = 2;
+/// A subset's eliminations in more groups than this are told as one.
+const MOST_GROUPS: usize = 2;
 
 /// How the eliminations follow from the reason just given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ground {
     Plain,
+    /// The same digits leave all their cells, wherever they are.
+    Sweep,
     /// Their cells see all of this many cells, one of which holds the digit.
     Seeing(usize),
+    /// They have been told one by one.
+    Told,
     /// Each of the cases just told rules them out.
     EveryCase(usize),
 }
@@ -35,13 +41,23 @@ impl Effect {
             .map(|cell| (board.digits(cell) - digits_at(&shown, Cells::of(cell)), cell));
         let mut left =
             grouped(remainders.filter(|(rest, _)| (1..=MOST_LEFT).contains(&rest.len())));
-        if left.len() > MOST_LEFT {
+        let told: Cells = left.iter().map(|&(_, cells)| cells).collect();
+        if left.len() > MOST_LEFT || told != shown.cells() {
             left.retain(|(rest, _)| rest.len() == 1);
+            left.truncate(MOST_LEFT);
         }
+        let mut removed = Removal::of(&shown);
+        let is_swept = ground == Ground::Sweep
+            && removed.0.len() > MOST_GROUPS
+            && telling.style.detail != DetailLevel::Full;
+        if is_swept {
+            removed = Removal(vec![(digits_at(&shown, Cells::ALL), shown.cells())]);
+        }
+        let ground = if ground == Ground::Sweep && !is_swept { Ground::Plain } else { ground };
         Self {
             ground,
             placed: deduction.placements.first().copied(),
-            removed: Removal::of(&shown),
+            removed,
             left,
             spare: deduction.eliminations.len() - shown.len(),
         }
@@ -50,7 +66,9 @@ impl Effect {
     /// What every cell that loses a candidate is left with, if that is the same.
     fn left_in_all(&self) -> Option<Digits> {
         match self.left[..] {
-            [(digits, cells)] if cells == self.removed.cells() => Some(digits),
+            [(digits, cells)] if cells == self.removed.cells() && self.ground != Ground::Told => {
+                Some(digits)
+            }
             _ => None,
         }
     }
@@ -58,24 +76,31 @@ impl Effect {
 
 impl Wording for Effect {
     fn english(&self) -> String {
-        let removed = self.removed.english();
+        let removed = match (self.ground, &self.removed.0[..]) {
+            (Ground::Sweep, &[(digits, cells)]) => {
+                format!("any {} from {}", en::or(digits), en::and(cells))
+            }
+            _ => self.removed.english(),
+        };
         let count = self.removed.cells().len();
         let rest =
             |digits: Digits| digits.single().map_or_else(|| set(digits), |d| format!("only {d}"));
         let left = match self.left_in_all() {
             Some(digits) if count == 1 => rest(digits),
             Some(digits) => format!("{} in {}", rest(digits), en::all(count)),
-            None => en::and(each(&self.left, |&(digits, cells)| {
+            None => en::clauses(each(&self.left, |&(digits, cells)| {
                 format!("{} in {}", rest(digits), en::and(cells))
             })),
         };
         let opening = match self.ground {
-            Ground::Plain | Ground::Seeing(_) => "",
+            Ground::Plain | Ground::Sweep | Ground::Told | Ground::Seeing(_) => "",
             Ground::EveryCase(2) => "either way, ",
             Ground::EveryCase(_) => "in every case, ",
         };
         let mut text = match (self.placed, self.ground) {
             (Some(placed), _) => format!("so {opening}{}.", equation(placed)),
+            (None, Ground::Told) if left.is_empty() => String::new(),
+            (None, Ground::Told) => format!("that leaves {left}."),
             (None, Ground::Seeing(seen)) => {
                 let (see, seen) = (en::agree(count, "sees", "see"), en::all(seen));
                 let left = if left.is_empty() { left } else { format!(" That leaves {left}.") };
@@ -88,14 +113,17 @@ impl Wording for Effect {
             (None, _) => format!("{opening}remove {removed}. That leaves {left}."),
         };
         if self.spare > 0 {
-            text += &format!(" ({} more could go, but no step needs that.)", en::count(self.spare));
+            text +=
+                &format!(" {} more could go, but no later step needs that.", en::count(self.spare));
         }
-        text
+        text.trim_start().to_owned()
     }
 
     fn chinese(&self) -> String {
         let removed = self.removed.chinese();
         let cells = self.removed.cells();
+        let (names, all) = (zh::list(cells), zh::all(cells.len()));
+        let digits = zh::list(self.removed.0.iter().map(|&(digits, _)| digits).collect::<Digits>());
         let rest = |digits: Digits| digits.single().map_or_else(|| set(digits), |d| d.to_string());
         let left = match self.left_in_all() {
             Some(digits) if cells.len() == 1 => format!("，该格只剩{}", rest(digits)),
@@ -105,29 +133,24 @@ impl Wording for Effect {
                 let remainders = each(&self.left, |&(digits, cells)| {
                     format!("{}{}只剩{}", zh::list(cells), zh::all(cells.len()), rest(digits))
                 });
-                format!("。此时{}", remainders.join("，"))
+                format!("。此后{}", remainders.join("，"))
             }
         };
-        let mut text = match (self.placed, self.ground) {
-            (Some(placed), Ground::EveryCase(_)) => {
-                format!("无论哪种情况，都有{}。", equation(placed))
-            }
-            (Some(placed), _) => format!("所以{}。", equation(placed)),
-            (None, Ground::Plain) => format!("因此删去{removed}{left}。"),
+        let mut text = match (self.placed.map(equation), self.ground) {
+            (Some(placed), Ground::EveryCase(_)) => format!("无论哪种情况，都有{placed}。"),
+            (Some(placed), _) => format!("所以{placed}。"),
+            (None, Ground::Told) if left.is_empty() => String::new(),
+            (None, Ground::Told) => format!("{}。", left.trim_start_matches('。')),
+            (None, Ground::Plain) => format!("可删去{removed}{left}。"),
+            (None, Ground::Sweep) => format!("可删去{names}中出现的{digits}{left}。"),
             (None, Ground::EveryCase(_)) => format!("无论哪种情况，都可删去{removed}{left}。"),
+            (None, Ground::Seeing(1)) => {
+                format!("{names}{all}能看到它，可删去候选数{digits}{left}。")
+            }
             (None, Ground::Seeing(seen)) => {
-                let seen = match seen {
-                    1 => "能看到这一格".to_owned(),
-                    _ => format!("能同时看到这{}格", zh::count(seen)),
-                };
-                let removed = match self.removed.0[..] {
-                    [(digits, _)] => format!("其中的{}", zh::list(digits)),
-                    _ => removed,
-                };
                 format!(
-                    "{}{}{seen}，因此删去{removed}{left}。",
-                    zh::list(cells),
-                    zh::all(cells.len())
+                    "{names}{all}能同时看到这{}格，可删去候选数{digits}{left}。",
+                    zh::count(seen)
                 )
             }
         };

@@ -4,7 +4,7 @@ use super::{Style, Wording, en, markup};
 use crate::grade::{Grade, Kind};
 use crate::language::Language::{Chinese, English};
 use crate::post::Post;
-use crate::technique::Technique;
+use crate::rating::Rating;
 
 impl Grade {
     /// The grade in words: its [`summary`](Self::summary), and its [`reason`](Self::reason).
@@ -43,8 +43,15 @@ impl<'a> Summary<'a> {
         Self { grade, givens: grade.puzzle.filled().len(), placed: 0 }
     }
 
+    /// `4.2/3.6/3.6`, with `9.5+` for a rating that was not finished.
     fn rating(&self) -> Option<String> {
-        None
+        let Grade { er, ep, ed, at_least, .. } = *self.grade;
+        let figure = |rating: Option<Rating>| match rating {
+            Some(rating) => Some(rating.to_string()),
+            None => at_least.map(|bound| format!("{bound}+")),
+        };
+        let figures = if ed.is_some() { &[er, ep, ed][..] } else { &[er] };
+        Some(figures.iter().copied().map(figure).collect::<Option<Vec<_>>>()?.join("/"))
     }
 }
 
@@ -53,8 +60,10 @@ impl Wording for Summary<'_> {
         let level =
             self.grade.level.map_or("Beyond the allowed techniques", |level| level.name(English));
         let kind = match self.grade.kind {
-            Kind::Basic => "singles only",
-            Kind::Advanced => "not a pearl",
+            Kind::Basic => "basic",
+            Kind::Advanced => "advanced",
+            Kind::Pearl if self.grade.diamond == Some(true) => "pearl (diamond)",
+            Kind::Pearl if self.grade.strict_pearl == Some(true) => "pearl (strict)",
             Kind::Pearl => "pearl",
         };
         let mut counts = format!("{} {}", self.givens, en::agree(self.givens, "given", "givens"));
@@ -69,6 +78,8 @@ impl Wording for Summary<'_> {
         let kind = match self.grade.kind {
             Kind::Basic => "基础题",
             Kind::Advanced => "进阶题",
+            Kind::Pearl if self.grade.diamond == Some(true) => "珍珠题（钻石题）",
+            Kind::Pearl if self.grade.strict_pearl == Some(true) => "珍珠题（严格）",
             Kind::Pearl => "珍珠题",
         };
         let mut counts = format!("{} 个提示数", self.givens);
@@ -101,7 +112,7 @@ impl Wording for Reason<'_> {
             Kind::Pearl => "no single can be placed at the start",
         };
         match self.0.hardest.map(en::technique) {
-            Some(hardest) => format!("{opening}, and its hardest step is {hardest}."),
+            Some(hardest) => format!("{opening}, and the hardest step is {hardest}."),
             None => format!("{opening}, and the allowed techniques do not finish it."),
         }
     }
@@ -113,7 +124,7 @@ impl Wording for Reason<'_> {
             Kind::Advanced => "开局可以用基础解法填数",
             Kind::Pearl => "开局用基础解法填不出任何数字",
         };
-        match self.0.hardest.map(|hardest: Technique| hardest.name(Chinese)) {
+        match self.0.hardest.map(|hardest| hardest.name(Chinese)) {
             Some(hardest) => format!("{opening}，最难的一步是*{hardest}*。"),
             None => format!("{opening}，允许的技巧不足以解完。"),
         }

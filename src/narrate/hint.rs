@@ -31,7 +31,7 @@ impl Hint {
         let mut blocks = vec![position(puzzle, puzzle.start.clone(), View::Start)];
         if *reveal == Reveal::Step {
             blocks.extend(Story::new(trace, style).blocks());
-            blocks.extend(legend(trace.steps.iter().map(|step| step.deduction.technique), style));
+            blocks.extend(legend(trace, style));
         } else {
             for ((board, step), number) in trace.replay().zip(1..) {
                 let draft =
@@ -39,11 +39,10 @@ impl Hint {
                 let scene = self.scene(&step.deduction, board);
                 blocks.push(Block::Entry(draft.entry(number, scene, style)));
             }
-            blocks.extend(
-                trace.steps.first().map(|step| {
-                    style.paragraph(&Sentence::More(*reveal, step.deduction.technique))
-                }),
-            );
+            if let Some(first) = trace.deductions().next() {
+                blocks.push(style.paragraph(&Sentence::More(*reveal)));
+                blocks.push(Block::Code(format!("explain learn {}", first.technique)));
+            }
         }
         if puzzle.is_solved() {
             blocks.push(style.paragraph(&Note::Full));
@@ -140,7 +139,7 @@ enum Sentence {
     /// With the number of steps.
     Summary(usize),
     /// How to learn more.
-    More(Reveal, Technique),
+    More(Reveal),
 }
 
 impl Wording for Sentence {
@@ -151,13 +150,13 @@ impl Wording for Sentence {
             Self::Summary(steps) => {
                 format!("*Hint* · the next digit takes {}", en::counted(steps, "step"))
             }
-            Self::More(reveal, technique) => {
+            Self::More(reveal) => {
                 let more = match reveal {
-                    Reveal::Technique => "`--reveal 2` says where to look",
-                    Reveal::Place => "`--reveal 3` names the cells",
-                    Reveal::Pattern | Reveal::Step => "`--reveal 4` gives the whole step",
+                    Reveal::Technique => "`--reveal 2` to be told where to look",
+                    Reveal::Place => "`--reveal 3` for the cells",
+                    Reveal::Pattern | Reveal::Step => "`--reveal 4` for the whole step",
                 };
-                format!("{more}, and `explain learn {technique}` teaches the technique.")
+                format!("use {more}. For a lesson:")
             }
         }
     }
@@ -167,13 +166,13 @@ impl Wording for Sentence {
             Self::Summary(0) => "*没有提示*".to_owned(),
             Self::Summary(1) => "*提示* · 下一步".to_owned(),
             Self::Summary(steps) => format!("*提示* · 填出下一个数字需要{}步", zh::count(steps)),
-            Self::More(reveal, technique) => {
+            Self::More(reveal) => {
                 let more = match reveal {
                     Reveal::Technique => "用`--reveal 2`可知该看哪里",
                     Reveal::Place => "用`--reveal 3`可知涉及哪些格",
                     Reveal::Pattern | Reveal::Step => "用`--reveal 4`可看完整步骤",
                 };
-                format!("{more}，用`explain learn {technique}`可学习这个技巧。")
+                format!("{more}。想学习这个技巧，请运行：")
             }
         }
     }

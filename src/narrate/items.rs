@@ -63,12 +63,13 @@ pub(super) fn each<T>(
 
 /// The cells that each of `houses` has among `cells`, house by house.
 pub(super) fn by_house(houses: Houses, cells: Cells) -> Vec<String> {
-    let names = |house: House| match cells & house.cells() {
-        none if none.is_empty() => Vec::new(),
-        inside if inside.common_houses().meets(Houses::LINES) => vec![group(inside)],
-        inside => inside.items(),
-    };
-    houses.iter().flat_map(names).collect()
+    let shares = |house: House| Some(cells & house.cells()).filter(|cells| !cells.is_empty());
+    (houses & Houses::LINES)
+        .iter()
+        .chain(houses & Houses::BOXES)
+        .filter_map(shares)
+        .flat_map(together)
+        .collect()
 }
 
 /// `{3,8}`.
@@ -86,13 +87,20 @@ pub(super) fn equation(Candidate { cell, digit }: Candidate) -> String {
     format!("{cell} = {digit}")
 }
 
-/// `r5c3 = 8`, or `r5c(1,3) = 8` for a digit that is in one of several cells.
-pub(super) fn fact(node: Node) -> String {
-    format!(
-        "{} = {}",
-        by_house(first_of(node.cells.common_houses()), node.cells).join("/"),
-        node.digit
-    )
+/// `r5c3 = 8`, or `r5c(1,3) = 8` for a digit that is in one of several cells of a line.
+pub(super) fn fact(Node { cells, digit }: Node) -> String {
+    format!("{} = {digit}", together(cells).join("/"))
+}
+
+/// The cells under one name if they share a line, even if they are just two.
+pub(super) fn together(cells: Cells) -> Vec<String> {
+    if cells.common_houses().meets(Houses::LINES) { vec![group(cells)] } else { cells.items() }
+}
+
+/// The house in which to look for cells that share several: a line, if there is one.
+pub(super) fn home(cells: Cells) -> Option<House> {
+    let shared = cells.common_houses();
+    (shared & Houses::LINES).first().or(shared.first())
 }
 
 /// A, B, C: the name of a set or of a color.
@@ -112,10 +120,6 @@ pub(super) fn grouped<K: PartialEq, V, S: FromIterator<V>>(
         }
     }
     groups.into_iter().map(|(key, values)| (key, values.into_iter().collect())).collect()
-}
-
-fn first_of(houses: Houses) -> Houses {
-    houses.iter().take(1).collect()
 }
 
 /// The name of cells that share a line.

@@ -18,6 +18,8 @@ mod proof;
 mod reason;
 mod story;
 mod telling;
+#[cfg(test)]
+mod tests;
 mod walkthrough;
 mod zh;
 

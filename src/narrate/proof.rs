@@ -22,7 +22,7 @@ impl Proof {
             let evidence = Evidence::of(self, &trace.final_board());
             blocks.push(style.paragraph(&Closing { truth: *truth, evidence }));
         }
-        blocks.extend(legend(trace.steps.iter().map(|step| step.deduction.technique), style));
+        blocks.extend(legend(trace, style));
         style.post(puzzle, &Verdict { claim: *claim, truth: *truth }, blocks)
     }
 }
@@ -42,19 +42,19 @@ struct Verdict {
 impl Wording for Verdict {
     fn english(&self) -> String {
         let [claim, truth] = [self.claim, self.truth].map(statement);
-        if claim == truth {
-            format!("{claim} is *true*.")
-        } else {
-            format!("{claim} is *false*: in fact {truth}.")
+        match self.truth {
+            _ if claim == truth => format!("the claim {claim} is *true*."),
+            Claim::Is(_) => format!("the claim {claim} is *false*: in fact {truth}."),
+            Claim::IsNot(_) => format!("the claim {claim} is *false*."),
         }
     }
 
     fn chinese(&self) -> String {
         let [claim, truth] = [self.claim, self.truth].map(statement);
-        if claim == truth {
-            format!("{claim} *成立*。")
-        } else {
-            format!("{claim} *不成立*，实际上{truth}。")
+        match self.truth {
+            _ if claim == truth => format!("“{claim}”*成立*。"),
+            Claim::Is(_) => format!("“{claim}”*不成立*，实际上{truth}。"),
+            Claim::IsNot(_) => format!("“{claim}”*不成立*。"),
         }
     }
 }
@@ -111,8 +111,8 @@ impl Wording for Closing {
         let truth = statement(self.truth);
         match self.evidence {
             Evidence::Step => format!("that proves {truth}."),
-            Evidence::Given => format!("{truth} is a given."),
-            Evidence::Placed => format!("{truth} is already placed."),
+            Evidence::Given => "that digit is a given.".to_owned(),
+            Evidence::Placed => "that digit is already placed.".to_owned(),
             Evidence::Taken(Candidate { cell, digit }) => {
                 format!("{cell} holds {digit}, so {truth}.")
             }
@@ -133,8 +133,8 @@ impl Wording for Closing {
         let truth = statement(self.truth);
         match self.evidence {
             Evidence::Step => format!("这就证明了{truth}。"),
-            Evidence::Given => format!("{truth}是提示数。"),
-            Evidence::Placed => format!("{truth}已经填好了。"),
+            Evidence::Given => "这个数字是提示数。".to_owned(),
+            Evidence::Placed => "这个数字已经填好了。".to_owned(),
             Evidence::Taken(Candidate { cell, digit }) => {
                 format!("{cell}已是{digit}，所以{truth}。")
             }

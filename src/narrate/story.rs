@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::draft::Draft;
 use super::heading::Mark;
+use super::items::equation;
 use super::reason::{Glance, Run};
 use super::telling::Telling;
 use super::{DetailLevel, Style, Wording, en, zh};
@@ -114,7 +115,7 @@ impl<'a> Story<'a> {
             }
             (Form::Closing, DetailLevel::Brief) => self.style.paragraph(&Singles::Rest(None)),
             (Form::Closing, DetailLevel::Normal) => {
-                self.style.paragraph(&Singles::Rest(reader.single()))
+                self.style.paragraph(&Singles::Rest(reader.payoff()))
             }
             (Form::Run | Form::Closing, _) => Block::Entry(self.run(part, number, &mut reader)),
         };
@@ -133,13 +134,12 @@ impl<'a> Story<'a> {
         let scene =
             Scene { givens: self.trace.puzzle.givens, board: reader.board.clone(), deductions };
         let language = self.style.language;
-        let mut draft = match (self.style.detail, reader.single()) {
+        let mut draft = match (self.style.detail, reader.payoff()) {
             (DetailLevel::Full, _) if part.form == Form::Closing => {
                 Draft::saying(language, &Singles::Rest(None))
             }
-            (DetailLevel::Full, _) => Draft::saying(language, &Singles::Listed),
-            // The first single after an elimination is what that step was for.
-            (DetailLevel::Normal, Some(first)) if number > 1 && !reader.follows_a_single() => {
+            (DetailLevel::Full, _) => Draft::saying(language, &Singles::Listed(steps.len())),
+            (DetailLevel::Normal, Some(first)) => {
                 let cited = reader.cited();
                 Draft::saying(language, &Singles::Opened { first, cited, rest: &placed[1..] })
             }
@@ -164,16 +164,14 @@ struct Reader<'a> {
     story: &'a Story<'a>,
     index: usize,
     board: Board,
-    /// The candidates that a step removed, and that no placed digit has ruled out since.
-    struck: Candidates,
-    /// Those that the text passed over.
+    /// The eliminations that the text passed over, and that no placed digit has made since.
     unsaid: Candidates,
 }
 
 impl<'a> Reader<'a> {
     fn new(story: &'a Story<'a>) -> Self {
         let board = story.trace.puzzle.start.clone();
-        Self { story, index: 0, board, struck: Candidates::NONE, unsaid: Candidates::NONE }
+        Self { story, index: 0, board, unsaid: Candidates::NONE }
     }
 
     fn step(&self) -> &'a Step {
@@ -188,9 +186,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn follows_a_single(&self) -> bool {
-        let earlier = &self.story.trace.steps[..self.index];
-        earlier.last().is_some_and(|step| step.deduction.technique.is_single())
+    /// The single, if it comes right after an elimination, and so is what that step was for.
+    fn payoff(&self) -> Option<Single> {
+        let last = self.story.trace.steps[..self.index].last()?;
+        self.single().filter(|_| last.deduction.placements.is_empty())
     }
 
     fn telling(&self) -> Telling<'_> {
@@ -205,7 +204,7 @@ impl<'a> Reader<'a> {
             board: &self.board,
             style,
             shown: self.shown(),
-            stale: (self.unsaid & self.struck).cells(),
+            stale: self.unsaid.cells(),
             cited: self.cited(),
             mark,
         }
@@ -224,32 +223,26 @@ impl<'a> Reader<'a> {
         all.iter().filter(|candidate| used.contains(candidate.cell)).collect()
     }
 
-    /// The steps whose eliminations this one needs, and which the placed digits do not repeat.
+    /// The numbers of the steps whose eliminations this one needs.
     fn cited(&self) -> Vec<usize> {
         let Step { deduction, uses, .. } = self.step();
         // These rest on the whole board, and so on every step.
-        if matches!(deduction.technique, Technique::Bug | Technique::Guess)
-            || self.struck.is_empty()
-        {
+        if matches!(deduction.technique, Technique::Bug | Technique::Guess) {
             return Vec::new();
         }
-        let needed = deduction.premises(&self.board) & self.struck;
-        let is_needed = |&&index: &&usize| {
-            let eliminations = &self.story.trace.steps[index].deduction.eliminations;
-            eliminations.iter().any(|&candidate| needed.contains(candidate))
-        };
-        uses.iter().filter(is_needed).map(|&index| self.story.number(index)).collect()
+        let steps = &self.story.trace.steps;
+        let eliminators =
+            uses.iter().filter(|&&index| steps[index].deduction.placements.is_empty());
+        eliminators.map(|&index| self.story.number(index)).collect()
     }
 
     fn advance(&mut self) {
         let deduction = &self.step().deduction;
         if !deduction.eliminations.is_empty() {
-            let removed: Candidates = deduction.eliminations.iter().copied().collect();
-            self.struck |= removed;
-            self.unsaid |= removed - self.shown();
+            self.unsaid |= Candidates::from_iter(deduction.eliminations.clone()) - self.shown();
         }
         for &placed in &deduction.placements {
-            self.struck -= Node::from(placed).rivals();
+            self.unsaid -= Node::from(placed).rivals();
         }
         deduction.apply(&mut self.board);
         self.index += 1;
@@ -258,8 +251,8 @@ impl<'a> Reader<'a> {
 
 /// The words around a run of singles.
 enum Singles<'a> {
-    /// Each follows on a line of its own.
-    Listed,
+    /// This many follow, each on a line of its own.
+    Listed(usize),
     Opened {
         first: Single,
         cited: Vec<usize>,
@@ -271,7 +264,7 @@ enum Singles<'a> {
 impl Wording for Singles<'_> {
     fn english(&self) -> String {
         match self {
-            Self::Listed => "*Singles*.".to_owned(),
+            Self::Listed(count) => format!("*{}*.", en::agree(*count, "Single", "Singles")),
             Self::Opened { first, cited, rest } => {
                 let name = en::agree(rest.len() + 1, "Single", "Singles");
                 let cited = if cited.is_empty() {
@@ -296,7 +289,7 @@ impl Wording for Singles<'_> {
     fn chinese(&self) -> String {
         const REST: &str = "余下只用摒除法和余数法即可完成。";
         match self {
-            Self::Listed => "*基础解法*。".to_owned(),
+            Self::Listed(_) => "*基础解法*。".to_owned(),
             Self::Opened { first, cited, rest } => {
                 let cited = if cited.is_empty() {
                     String::new()
@@ -317,5 +310,26 @@ impl Wording for Singles<'_> {
 }
 
 fn equations(placed: &[Candidate], separator: &str) -> String {
-    placed.iter().copied().map(super::items::equation).join(separator)
+    placed.iter().copied().map(equation).join(separator)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::narrate::tests::sample_walkthroughs;
+
+    #[test]
+    fn no_step_needs_an_elimination_that_the_text_passed_over() {
+        let mut passed_over = 0;
+        for walkthrough in sample_walkthroughs() {
+            let story = Story::new(&walkthrough.trace, &Style::default());
+            let mut reader = Reader::new(&story);
+            for step in walkthrough.deductions() {
+                assert!(!step.premises(&reader.board).meets(&reader.unsaid), "{step:?}");
+                passed_over += reader.unsaid.len();
+                reader.advance();
+            }
+        }
+        assert!(passed_over > 0, "the samples must pass something over");
+    }
 }

@@ -37,7 +37,7 @@ impl<'a> Telling<'a> {
         }
         let mut draft = Draft::saying(self.style.language, &Heading::of(self));
         if let Some(ground) = reason::argue(self, &mut draft) {
-            draft.conclude(&Effect::of(self, ground));
+            draft.say(&Effect::of(self, ground));
         }
         draft
     }

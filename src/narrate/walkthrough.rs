@@ -34,9 +34,14 @@ impl Walkthrough {
                 blocks.push(position(puzzle, Board::new(&puzzle.solution), View::Solution))
             }
             Outcome::Stopped => {}
-            Outcome::Stuck => blocks.extend(stuck(trace, style)),
+            Outcome::Stuck => {
+                blocks.extend(stuck(trace, style));
+                blocks.push(style.paragraph(&Note::WayOn));
+            }
         }
-        blocks.extend(legend(trace.steps.iter().map(|step| step.deduction.technique), style));
+        if style.detail == DetailLevel::Full {
+            blocks.extend(legend(trace, style));
+        }
         let placed = puzzle.filled().filled().len() - puzzle.givens.filled().len();
         let summary = Summary { grade, givens: puzzle.givens.filled().len(), placed };
         style.post(puzzle, &summary, blocks)
@@ -49,17 +54,14 @@ pub(super) fn stuck(trace: &Trace, style: &Style) -> [Block; 2] {
 }
 
 /// Explains the words and signs that the reasons of the harder techniques use.
-pub(super) fn legend(
-    mut techniques: impl Iterator<Item = Technique>,
-    style: &Style,
-) -> Option<Block> {
-    let is_needed = techniques
-        .any(|technique| technique.level() >= Level::Hard && technique != Technique::Guess);
-    (is_needed && style.detail == DetailLevel::Full).then(|| style.paragraph(&Note::Legend))
+pub(super) fn legend(trace: &Trace, style: &Style) -> Option<Block> {
+    let is_needed =
+        uses(trace, |technique| technique.level() >= Level::Hard && technique != Technique::Guess);
+    (is_needed && style.detail != DetailLevel::Brief).then(|| style.paragraph(&Note::Legend))
 }
 
 fn uses(trace: &Trace, is_wanted: impl Fn(Technique) -> bool) -> bool {
-    trace.steps.iter().any(|step| is_wanted(step.deduction.technique))
+    trace.deductions().any(|step| is_wanted(step.technique))
 }
 
 fn paragraph(notes: &[Note], style: &Style) -> Option<Block> {
@@ -75,6 +77,7 @@ pub(super) enum Note {
     Guessed,
     GuessedPearl,
     Stuck,
+    WayOn,
     Legend,
 }
 
@@ -94,10 +97,8 @@ impl Wording for Note {
                 "this walkthrough guesses, which misses the point of a pearl: to reason out its \
                  first digit."
             }
-            Self::Stuck => {
-                "*Stuck*: the allowed techniques find nothing more in this position. Allow harder \
-                 ones, or add `--guess`."
-            }
+            Self::Stuck => "*Stuck*: the allowed techniques find nothing more in this position.",
+            Self::WayOn => "to go on, allow harder techniques, or add `--guess`.",
             Self::Legend => {
                 "two cells *see* each other if they share a *house*: a row, a column or a box. \
                  Braces list a cell's candidates."
@@ -120,9 +121,8 @@ impl Wording for Note {
             Self::GuessedPearl => {
                 "下面的解法用到了试数，这就失去了珍珠题的意义：它要的是把第一解推出来。"
             }
-            Self::Stuck => {
-                "*卡住了*：在下面的盘面上，允许的技巧已无法继续。可以放宽技巧，或加上`--guess`。"
-            }
+            Self::Stuck => "*卡住了*：在下面的盘面上，允许的技巧已无法继续。",
+            Self::WayOn => "要继续，可以允许更难的技巧，或加上`--guess`。",
             Self::Legend => {
                 "行、列、宫统称*区域*；同在一个区域的两格互相*看到*。花括号里是一格的候选数。"
             }

@@ -7,7 +7,7 @@ use crate::board::{Board, Candidate, Candidates, Cells, Digits, Node};
 use crate::deduction::{Chain, Closure, Link, Strength};
 use crate::narrate::draft::Draft;
 use crate::narrate::effect::{Ground, Removal};
-use crate::narrate::items::{each, letter, marked, set};
+use crate::narrate::items::{each, home, letter, marked, set, together};
 use crate::narrate::telling::Telling;
 use crate::narrate::{Wording, en, zh};
 
@@ -24,9 +24,11 @@ pub(super) fn argue(chain: &Chain, telling: &Telling, draft: &mut Draft) -> Grou
     let [start, finish] = ends;
     match chain.closure {
         Closure::Loop => {
-            end(&End::Loop(start));
+            end(&End::Either(ends));
+            draft.say(&End::Loop);
             list_cuts(chain, &sets, &telling.shown, draft);
-            Ground::Plain
+            draft.start_line(0);
+            Ground::Told
         }
         Closure::Open if start == finish && start.single().is_some() => {
             end(&End::Absurd(start));
@@ -40,7 +42,9 @@ pub(super) fn argue(chain: &Chain, telling: &Telling, draft: &mut Draft) -> Grou
         Closure::Open => {
             end(&End::Either(ends));
             if start.cells != finish.cells {
-                telling.shown.iter().for_each(|victim| draft.say(&End::Crossed { victim, ends }));
+                for (index, victim) in telling.shown.iter().enumerate() {
+                    draft.say(&End::Crossed { victim, ends, is_first: index == 0 });
+                }
             }
             Ground::Plain
         }
@@ -99,11 +103,8 @@ struct Sets<'a> {
 
 impl<'a> Sets<'a> {
     fn of(chain: &Chain, telling: &Telling<'a>) -> Self {
-        // Where every link is a set, a lone cell is one too, so that the reader finds them all.
-        let are_all_sets = chain.links.iter().all(|link| link.set().is_some())
-            && chain.links.iter().any(|link| link.strength != Strength::Cell);
         let sets = chain.links.iter().filter_map(Link::set);
-        let cells = sets.filter(|cells| are_all_sets || cells.len() > 1).unique().collect();
+        let cells = sets.filter(|cells| cells.len() > 1).unique().collect();
         Self { cells, board: telling.board }
     }
 
@@ -111,32 +112,35 @@ impl<'a> Sets<'a> {
         self.cells.iter().position(|&cells| link.set() == Some(cells)).map(letter)
     }
 
-    fn described(&self, describe: impl Fn(char, Cells, String) -> String) -> Vec<String> {
+    fn described(
+        &self,
+        describe: impl Fn(char, Vec<String>, String, String) -> String,
+    ) -> Vec<String> {
         each(self.cells.iter().enumerate(), |(index, &cells)| {
-            describe(letter(index), cells, set(self.board.digits_in(cells)))
+            let house = home(cells).iter().join("");
+            describe(letter(index), together(cells), house, set(self.board.digits_in(cells)))
         })
     }
 }
 
 impl Wording for Sets<'_> {
     fn english(&self) -> String {
-        let sets = self.described(|name, cells, digits| {
-            format!("set {name} is {} with {digits}", en::and(cells))
+        let sets = self.described(|name, cells, house, digits| {
+            format!("set {name} is {} in {house}, with {digits}", en::and(cells))
         });
         let subject = en::agree(sets.len(), "it", "each");
         format!(
-            "{}. {subject} has one more digit than it has cells, so if it loses one, it holds all \
-             the rest.",
+            "{}. {subject} has one more digit than cells, so it lacks only one.",
             sets.join("; ")
         )
     }
 
     fn chinese(&self) -> String {
-        let sets = self.described(|name, cells, digits| {
-            format!("待定数组{name}是{}，候选数为{digits}", zh::list(cells))
+        let sets = self.described(|name, cells, house, digits| {
+            format!("待定数组{name}是{house}的{}，候选数为{digits}", zh::list(cells))
         });
         let subject = if sets.len() > 1 { "每组" } else { "它" };
-        format!("{}。{subject}的候选数比格数多一个，少了一个，其余就都得填入。", sets.join("；"))
+        format!("{}。{subject}的候选数比格数多一个，所以只会缺其中一个。", sets.join("；"))
     }
 }
 
@@ -249,8 +253,9 @@ enum End {
     Crossed {
         victim: Candidate,
         ends: [Node; 2],
+        is_first: bool,
     },
-    Loop(Node),
+    Loop,
 }
 
 /// The ends, with the one in the victim's cell first.
@@ -261,7 +266,7 @@ fn nearest_first(victim: Candidate, [start, finish]: [Node; 2]) -> [Node; 2] {
 fn english_either([first, second]: [Node; 2]) -> String {
     let cells = first.cells | second.cells;
     if first.digit != second.digit && cells.len() == 1 {
-        format!("{} or {}", en::is(first), second.digit)
+        format!("{} is {}", en::and(cells), en::or(Digits::of(first.digit).with(second.digit)))
     } else if first.digit != second.digit {
         format!("{}, or {}", en::is(first), en::is(second))
     } else {
@@ -272,9 +277,9 @@ fn english_either([first, second]: [Node; 2]) -> String {
 fn chinese_either([first, second]: [Node; 2]) -> String {
     let cells = first.cells | second.cells;
     if first.digit != second.digit && cells.len() == 1 {
-        format!("{}只能是{}或{}", zh::list(cells), first.digit, second.digit)
+        format!("{}只能是{}", zh::list(cells), zh::or(Digits::of(first.digit).with(second.digit)))
     } else if first.digit != second.digit {
-        format!("要么{}，要么{}", zh::is(first), zh::is(second))
+        format!("“{}”与“{}”至少有一个成立", zh::is(first), zh::is(second))
     } else {
         format!("{}中必有{}", zh::list(cells), first.digit)
     }
@@ -287,20 +292,22 @@ impl Wording for End {
             Self::Absurd(start) => {
                 format!("that contradicts the start, that {}.", en::is_not(start))
             }
-            Self::Crossed { victim, ends } => {
+            Self::Crossed { victim, ends, is_first } => {
                 let [own, seen] = nearest_first(victim, ends);
                 format!(
-                    "{} cannot be {digit}: it is {}, or it sees the {digit} in {}.",
+                    "{} {} is not {digit}: it is {}, or it sees the {digit} in {}.",
+                    if is_first { "either way" } else { "likewise" },
                     victim.cell,
                     own.digit,
                     en::one_of(seen.cells),
                     digit = victim.digit,
                 )
             }
-            Self::Loop(start) => format!(
-                "then {}, which closes the loop. The same argument can start at any of its links:",
-                en::is_not(start)
-            ),
+            Self::Loop => {
+                "these two also exclude each other, so the chain is a loop, and the same \
+                           argument can start at any link:"
+                    .to_owned()
+            }
         }
     }
 
@@ -308,21 +315,19 @@ impl Wording for End {
         match *self {
             Self::Either(ends) => format!("所以{}。", chinese_either(ends)),
             Self::Absurd(start) => format!("这与起初“{}”的假设矛盾。", zh::is_not(start)),
-            Self::Crossed { victim, ends } => {
+            Self::Crossed { victim, ends, is_first } => {
                 let [own, seen] = nearest_first(victim, ends);
                 format!(
-                    "{}或者自己是{}，或者能看到{}的{digit}，总之不是{digit}。",
+                    "{}{}或者自己是{}，或者能看到{}的{digit}，总之不是{digit}。",
+                    if is_first { "" } else { "同理，" },
                     victim.cell,
                     own.digit,
                     zh::or(seen.cells),
                     digit = victim.digit,
                 )
             }
-            Self::Loop(start) => {
-                format!(
-                    "于是{}，首尾相接成环。同样的推理可以从环上任何一处开始：",
-                    zh::is_not(start)
-                )
+            Self::Loop => {
+                "而两者又不能同时成立，链就首尾相接成环，同样的推理可以从任何一环开始：".to_owned()
             }
         }
     }
@@ -343,7 +348,7 @@ impl Wording for Cut {
                 victims,
             ),
         };
-        format!("{fact}, which rules out {}.", victims.english_with("in"))
+        format!("{fact}: remove {}.", victims.english())
     }
 
     fn chinese(&self) -> String {
@@ -354,6 +359,6 @@ impl Wording for Cut {
                 victims,
             ),
         };
-        format!("{fact}，排除{}。", victims.chinese())
+        format!("{fact}，可删去{}。", victims.chinese())
     }
 }

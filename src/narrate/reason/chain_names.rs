@@ -3,6 +3,7 @@
 use crate::board::{Board, Digit, House, Houses, Node};
 use crate::deduction::{Chain, Link, Strength};
 use crate::narrate::draft::Draft;
+use crate::narrate::items::home;
 use crate::narrate::telling::Telling;
 use crate::narrate::{Wording, en, zh};
 use crate::technique::Technique;
@@ -52,23 +53,21 @@ enum Named {
     WWing { ends: [Node; 2], other: Digit, fork: Fork },
 }
 
-/// A house that has both nodes: a line, if there is one.
-fn joint(first: Node, second: Node) -> Option<House> {
-    let shared = (first.cells | second.cells).common_houses();
-    (shared & Houses::LINES).first().or(shared.first())
-}
-
 impl Named {
     fn two_strings(links: &[Link]) -> Option<Self> {
         let forks = Fork::pair(links)?;
-        Some(Self::TwoStrings { forks, joint: joint(forks[0].inner, forks[1].inner)? })
+        Some(Self::TwoStrings { forks, joint: home(forks[0].inner.cells | forks[1].inner.cells)? })
     }
 
     fn empty_rectangle(links: &[Link]) -> Option<Self> {
         let [first, second] = Fork::pair(links)?;
         let is_box = |fork: Fork| Houses::BOXES.contains(fork.house);
         let (line, block) = if is_box(first) { (second, first) } else { (first, second) };
-        Some(Self::EmptyRectangle { line, block, near: joint(line.inner, block.inner)? })
+        Some(Self::EmptyRectangle {
+            line,
+            block,
+            near: home(line.inner.cells | block.inner.cells)?,
+        })
     }
 
     fn w_wing(links: &[Link], board: &Board) -> Option<Self> {
@@ -102,7 +101,7 @@ impl Wording for Named {
             ),
             Self::WWing { ends: [start, finish], other, fork } => format!(
                 "{start} and {finish} can each be only {digit} or {other}. {} has its {other} in \
-                 {}, which sees {start}, or in {}, which sees {finish}. They cannot both be {other}.",
+                 {}, which sees {start}, or in {}, which sees {finish}. One of the two loses its {other}.",
                 fork.house,
                 en::one_of(fork.inner.cells),
                 en::one_of(fork.outer.cells),

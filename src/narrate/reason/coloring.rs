@@ -1,9 +1,9 @@
 //! Coloring: how to color, so that the reader can do it too, and what the colors show.
 
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, Constraint, Digit};
+use crate::board::{Board, Candidate, Candidates, Cell, Constraint, Digit};
 use crate::deduction::{Cluster, Coloring, Conjugate, Verdict};
 use crate::narrate::draft::Draft;
-use crate::narrate::effect::{Ground, Removal};
+use crate::narrate::effect::Ground;
 use crate::narrate::items::{each, equation, letter, marked};
 use crate::narrate::telling::Telling;
 use crate::narrate::{Wording, en, focus, zh};
@@ -13,11 +13,14 @@ pub(super) fn argue(coloring: &Coloring, telling: &Telling, draft: &mut Draft) -
     let palette =
         Palette { colors: coloring.clusters.iter().flat_map(Cluster::colors).collect(), digit };
     draft.say(&Rule(digit));
-    for (index, cluster) in coloring.clusters.iter().enumerate() {
-        draft.line(0, &Painting { cluster, first_color: 2 * index, digit });
+    for cluster in &coloring.clusters {
+        for (index, pairs) in paths(cluster).into_iter().enumerate() {
+            draft.line(0, &Path { pairs, is_first: index == 0, palette: &palette });
+        }
     }
+    draft.line(0, &Halves(coloring.clusters.len()));
     let mut say =
-        |finding| draft.line(0, &Reading { palette: &palette, board: telling.board, finding });
+        |finding| draft.say(&Reading { palette: &palette, board: telling.board, finding });
     let trap = |colors: [usize; 2], say: &mut dyn FnMut(Finding)| {
         for victim in telling.shown.iter() {
             if let [Some(first), Some(second)] = colors.map(|color| palette.rival(color, victim)) {
@@ -65,6 +68,14 @@ impl Palette {
         if self.digit.is_some() { member.cell.to_string() } else { equation(member) }
     }
 
+    fn english(&self, member: Candidate) -> String {
+        format!("{} ({})", self.name(member), self.letter(member))
+    }
+
+    fn chinese(&self, member: Candidate) -> String {
+        format!("{}（{}）", self.name(member), self.letter(member))
+    }
+
     fn letter(&self, member: Candidate) -> char {
         letter(self.color_of(member))
     }
@@ -78,11 +89,11 @@ impl Wording for Rule {
         match self.0 {
             Some(digit) => format!(
                 "where a house has just two places for {digit}, exactly one is {digit}, so give \
-                 them opposite colors."
+                 them opposite colors, A and B."
             ),
             None => {
                 "where a cell has just two candidates, or a house just two places for a digit, \
-                     exactly one is true, so give them opposite colors."
+                     exactly one is true, so give them opposite colors, A and B."
                     .to_owned()
             }
         }
@@ -91,66 +102,74 @@ impl Wording for Rule {
     fn chinese(&self) -> String {
         match self.0 {
             Some(digit) => {
-                format!("某行、列或宫的{digit}只有两个位置时，两者恰有一个是{digit}，给它们涂上相反的颜色。")
+                format!("某行、列或宫的{digit}只有两个位置时，两者恰有一个是{digit}，给它们分别涂上A、B两色。")
             }
-            None => "一格只有两个候选数，或某数在某行、列或宫只有两个位置时，两者恰有一个为真，给它们涂上相反的颜色。"
+            None => "一格只有两个候选数，或某数在某行、列或宫只有两个位置时，两者恰有一个为真，给它们分别涂上A、B两色。"
                 .to_owned(),
         }
     }
 }
 
-/// A cluster: the pairs that tie it together, and its two colors.
-struct Painting<'a> {
-    cluster: &'a Cluster,
-    first_color: usize,
-    digit: Option<Digit>,
+/// The cluster as paths to trace with a pencil. Each starts from a candidate that has its color.
+fn paths(cluster: &Cluster) -> Vec<Vec<Conjugate>> {
+    let mut paths: Vec<Vec<Conjugate>> = Vec::new();
+    for &pair in &cluster.pairs {
+        match paths.iter_mut().find(|path| path.last().is_some_and(|last| last.to == pair.from)) {
+            Some(path) => path.push(pair),
+            None => paths.push(vec![pair]),
+        }
+    }
+    paths
 }
 
-impl Painting<'_> {
-    fn letters(&self) -> [char; 2] {
-        [letter(self.first_color), letter(self.first_color + 1)]
-    }
+struct Path<'a> {
+    pairs: Vec<Conjugate>,
+    is_first: bool,
+    palette: &'a Palette,
+}
 
-    fn colors(
-        &self,
-        of_cells: fn(Cells) -> String,
-        of_candidates: fn(&Removal) -> String,
-    ) -> [String; 2] {
-        self.cluster.colors().map(|color| match self.digit {
-            Some(_) => of_cells(color.cells()),
-            None => of_candidates(&Removal::of(&color)),
-        })
+impl Path<'_> {
+    fn start(&self, name: impl Fn(&Palette, Candidate) -> String) -> String {
+        self.pairs.first().map(|pair| name(self.palette, pair.from)).unwrap_or_default()
     }
 }
 
-impl Wording for Painting<'_> {
+impl Wording for Path<'_> {
     fn english(&self) -> String {
-        let ties = each(&self.cluster.pairs, |&Conjugate { constraint, .. }| match constraint {
-            Constraint::House { house, .. } if self.digit.is_some() => house.to_string(),
-            Constraint::House { house, digit } => format!("the {digit}s of {house}"),
-            Constraint::Cell { cell } => cell.to_string(),
+        let stops = each(&self.pairs, |pair| match pair.constraint {
+            Constraint::House { house, .. } => {
+                format!("{} in {house}", self.palette.english(pair.to))
+            }
+            Constraint::Cell { .. } => self.palette.english(pair.to),
         });
-        let [first, second] = self.colors(en::and, |color| color.english_with("in"));
-        let [a, b] = self.letters();
-        format!(
-            "go through {}. Color {a} is {first}. Color {b} is {second}. One of the two is true \
-             throughout, and the other false.",
-            en::and(ties)
-        )
+        let opening = if self.is_first { "start at" } else { "go back to" };
+        format!("{opening} {}, then {}.", self.start(Palette::english), stops.join(", "))
     }
 
     fn chinese(&self) -> String {
-        let ties = each(&self.cluster.pairs, |&Conjugate { constraint, .. }| match constraint {
-            Constraint::House { house, .. } if self.digit.is_some() => house.to_string(),
-            Constraint::House { house, digit } => format!("{house}的{digit}"),
-            Constraint::Cell { cell } => cell.to_string(),
+        let stops = each(&self.pairs, |pair| match pair.constraint {
+            Constraint::House { house, .. } => {
+                format!("沿{house}到{}", self.palette.chinese(pair.to))
+            }
+            Constraint::Cell { .. } => format!("同格的{}", self.palette.chinese(pair.to)),
         });
-        let [first, second] = self.colors(zh::list, Removal::chinese);
-        let [a, b] = self.letters();
-        format!(
-            "依次给{}涂色。{a}色：{first}。{b}色：{second}。两色之中，一色全真，另一色全假。",
-            zh::list(ties)
-        )
+        let opening = if self.is_first { "从" } else { "再从" };
+        format!("{opening}{}出发，{}。", self.start(Palette::chinese), stops.join("，"))
+    }
+}
+
+/// What the colors of this many clusters mean.
+struct Halves(usize);
+
+impl Wording for Halves {
+    fn english(&self) -> String {
+        let others = en::agree(self.0, "", ", and likewise for C and D");
+        format!("either all of A is true and all of B false, or the reverse{others}.")
+    }
+
+    fn chinese(&self) -> String {
+        let others = if self.0 > 1 { "，C、D两色也是如此" } else { "" };
+        format!("A、B两色必是一色全真、一色全假{others}。")
     }
 }
 
@@ -172,7 +191,7 @@ struct Reading<'a> {
 impl Wording for Reading<'_> {
     fn english(&self) -> String {
         let palette = self.palette;
-        let colored = |member| format!("{} ({})", palette.name(member), palette.letter(member));
+        let colored = |member| palette.english(member);
         let clash = |[first, second]: [Candidate; 2]| match palette.digit {
             Some(_) => format!("{} sees {}", colored(first), colored(second)),
             None => format!("{} clashes with {}", colored(first), colored(second)),
@@ -181,9 +200,7 @@ impl Wording for Reading<'_> {
             &Finding::Trapped { victim, rivals } => {
                 let rivals = en::and(each(rivals, colored));
                 match palette.digit {
-                    Some(digit) => {
-                        format!("{} sees both {rivals}, so it is not {digit}.", victim.cell)
-                    }
+                    Some(_) => format!("{} sees both {rivals}.", victim.cell),
                     None => format!("{} clashes with both {rivals}.", equation(victim)),
                 }
             }
@@ -204,9 +221,11 @@ impl Wording for Reading<'_> {
                 )
             }
             &Finding::Pincer([first, second]) => format!(
-                "{}, and {}. Whichever of the other two is true, color {} is false.",
+                "{}, and {}. Whether {} or {} is true, color {} is false.",
                 clash(first),
                 clash(second),
+                palette.letter(first[1]),
+                palette.letter(second[1]),
                 palette.letter(first[0]),
             ),
         }
@@ -214,7 +233,7 @@ impl Wording for Reading<'_> {
 
     fn chinese(&self) -> String {
         let palette = self.palette;
-        let colored = |member| format!("{}（{}）", palette.name(member), palette.letter(member));
+        let colored = |member| palette.chinese(member);
         let clash = |[first, second]: [Candidate; 2]| match palette.digit {
             Some(_) => format!("{}能看到{}", colored(first), colored(second)),
             None => format!("{}与{}冲突", colored(first), colored(second)),
@@ -223,7 +242,7 @@ impl Wording for Reading<'_> {
             &Finding::Trapped { victim, rivals } => {
                 let rivals = zh::and(each(rivals, colored));
                 match palette.digit {
-                    Some(digit) => format!("{}能同时看到{rivals}，不可能是{digit}。", victim.cell),
+                    Some(_) => format!("{}能同时看到{rivals}。", victim.cell),
                     None => format!("{}与{rivals}都冲突。", equation(victim)),
                 }
             }
@@ -241,9 +260,11 @@ impl Wording for Reading<'_> {
                 format!("{}，这两色不能同真，所以{first}、{second}至少有一色为真。", clash(pair))
             }
             &Finding::Pincer([first, second]) => format!(
-                "{}，{}。后两色必有一色为真，所以{}色为假。",
+                "{}，{}。无论{}、{}哪一色为真，{}色都为假。",
                 clash(first),
                 clash(second),
+                palette.letter(first[1]),
+                palette.letter(second[1]),
                 palette.letter(first[0]),
             ),
         }

@@ -7,7 +7,7 @@ use crate::narrate::effect::{Ground, Removal, digits_at};
 use crate::narrate::items::{Items, each, equation, grouped, marked, set};
 use crate::narrate::{Wording, en, zh};
 
-pub(super) fn argue(deadly: &Deadly, board: &Board, draft: &mut Draft) -> Ground {
+pub(super) fn argue(deadly: &Deadly, board: &Board, draft: &mut Draft) -> Option<Ground> {
     let extras: Candidates = deadly.extras.iter().copied().collect();
     let (corners, holders) = (deadly.cells(board), deadly.extra_cells());
     let digits = match deadly.shape {
@@ -22,8 +22,10 @@ pub(super) fn argue(deadly: &Deadly, board: &Board, draft: &mut Draft) -> Ground
         }
     }));
     draft.say(&match deadly.escape {
-        Escape::OneCell => return Ground::Plain,
-        Escape::OneDigit => return Ground::Seeing(holders.len()),
+        // A grave's only extra has just been placed.
+        Escape::OneCell if deadly.shape == Shape::Grave && extras.len() == 1 => return None,
+        Escape::OneCell => return Some(Ground::Plain),
+        Escape::OneDigit => return Some(Ground::Seeing(holders.len())),
         Escape::Subset { house, cells, digits } => Way::Subset {
             house,
             extras: digits_at(&extras, holders),
@@ -44,7 +46,7 @@ pub(super) fn argue(deadly: &Deadly, board: &Board, draft: &mut Draft) -> Ground
             Way::Hidden { corner, digit, other: digits.without(digit), sides, opposite }
         }
     });
-    Ground::Plain
+    Some(Ground::Plain)
 }
 
 /// What would give a second solution.
@@ -114,7 +116,7 @@ impl Wording for Danger {
             ),
             Self::Grave { extras } => format!(
                 "without {}, every empty cell would have two candidates, and every house two places \
-                 for each missing digit. Such a grid never has exactly one solution.",
+                 for each missing digit. Such a grid has several solutions or none.",
                 extras.english_with("in"),
             ),
         }
@@ -136,7 +138,7 @@ impl Wording for Danger {
             ),
             Self::Grave { extras } => format!(
                 "若去掉{}，每个空格就都只剩两个候选数，每行、列、宫所缺的数字也都恰有两个位置，\
-                 这样的盘面不可能恰有一个解。",
+                 这样的盘面不是多解就是无解。",
                 extras.chinese(),
             ),
         }
@@ -167,7 +169,7 @@ impl Wording for Uniqueness {
         match ways.len() {
             0 => "本题只有唯一解，这种情况不能出现。".to_owned(),
             1 => format!("本题只有唯一解，所以{}。", ways.join("")),
-            _ => format!("本题只有唯一解，所以要么{}。", ways.join("，要么")),
+            _ => format!("本题只有唯一解，所以或者{}。", ways.join("，或者")),
         }
     }
 }
@@ -190,8 +192,8 @@ impl Wording for Way {
                 en::and(digits),
             ),
             Self::Locked { house, digit, holders } => format!(
-                "{house} has its {digit} only in {}, so the other of the two is {digit}, and \
-                 neither has room for anything else.",
+                "{house} has its {digit} only in {}, so while one of them holds such a digit, \
+                 the other holds {digit}. Neither has room for anything else.",
                 en::or(holders),
             ),
             Self::Cross { lines, digit, other, holders, rest } => format!(
@@ -222,7 +224,7 @@ impl Wording for Way {
                 zh::list(digits),
             ),
             Self::Locked { house, digit, holders } => format!(
-                "而{house}的{digit}只能在{}，两格中的另一格必是{digit}，再容不下别的数字。",
+                "而{house}的{digit}只能在{}，一格填了上述数字，另一格就得填{digit}，都容不下别的数字。",
                 zh::or(holders),
             ),
             Self::Cross { lines, digit, other, holders, rest } => format!(

@@ -1,6 +1,6 @@
 //! Fish, with or without fins.
 
-use crate::board::{Cells, Houses};
+use crate::board::{Cell, Cells, Houses};
 use crate::deduction::Fish;
 use crate::narrate::draft::Draft;
 use crate::narrate::effect::Ground;
@@ -46,36 +46,38 @@ impl Wording for Catch<'_> {
         let (size, body) = (en::count(base.len()), en::and(by_house(base, body)));
         let (bases, covers) = (en::and(base), en::and(cover));
         let places = format!("{bases} have their {digit}s only in {body}, all in {covers}.");
-        let count = format!("those {size} {digit}s use up the {digit}s of these {}", noun(cover));
-        let mut sentences = Vec::new();
-        if fins.is_empty() {
-            sentences.extend([places, format!("so {count}.")]);
-        } else {
-            let fin = en::agree(fins.len(), "fin", "fins");
-            sentences.push(format!("apart from the {fin} {}, {places}", en::and(fins)));
-            if !self.endo_fins.is_empty() {
-                sentences.push(format!(
-                    "a {digit} in {} would serve two {} at once, so it counts as a fin.",
-                    en::or(self.endo_fins),
-                    noun(base)
-                ));
-            }
-            let (none, some) = match fins.len() {
-                1 => (format!("the fin is not {digit}"), "it is"),
-                _ => (format!("no fin is {digit}"), "one is"),
-            };
-            let (victims, see) =
-                (en::and(self.victims), en::agree(self.victims.len(), "sees", "see"));
-            sentences.push(format!("if {none}, {count}. If {some}, {victims} {see} it."));
+        let mut count = format!("their {size} {digit}s take one of those {} each", noun(cover));
+        let starved = self.victims - self.cannibals;
+        if !starved.is_empty() {
+            let others =
+                if fins.is_empty() { "other cells there".to_owned() } else { en::and(starved) };
+            count += &format!(", and leave none for {others}");
         }
         if !self.cannibals.is_empty() {
-            sentences.push(format!(
-                "a {digit} in {} would use up two of {covers} at once, and leave too few for the \
-                 other {digit}s.",
-                en::or(self.cannibals)
-            ));
+            let cannibals = en::or(self.cannibals);
+            count += &format!("; {digit} in {cannibals} would take two, and leave too few");
         }
-        sentences.join(" ")
+        if fins.is_empty() {
+            return format!("{places} So {count}.");
+        }
+        let endo_fin = |fin: Cell| {
+            format!(
+                " {fin} counts as a fin because it would serve {} at once.",
+                en::and(fin.houses() & base)
+            )
+        };
+        let endo_fins: String = self.endo_fins.iter().map(endo_fin).collect();
+        let (fin, none, some) = match fins.len() {
+            1 => ("fin", "the fin is not", "the fin is"),
+            _ => ("fins", "no fin is", "a fin is"),
+        };
+        format!(
+            "apart from the {fin} {}, {places}{endo_fins} If {none} {digit}, {count}. If {some} \
+             {digit}, {} {} it.",
+            en::and(fins),
+            en::and(self.victims),
+            en::agree(self.victims.len(), "sees", "see"),
+        )
     }
 
     fn chinese(&self) -> String {
@@ -84,32 +86,34 @@ impl Wording for Catch<'_> {
         let (size, body) = (zh::count(base.len()), zh::list(by_house(base, body)));
         let (bases, covers) = (zh::and(base), zh::and(cover));
         let places = format!("{bases}的{digit}只能填在{body}，全都落在{covers}。");
-        let count = format!("这{size}个{digit}就占满了这{size}{}的{digit}", noun(cover));
-        let mut text = if fins.is_empty() {
-            format!("{places}{count}。")
-        } else {
-            let endo_fins = match self.endo_fins.is_empty() {
-                true => String::new(),
-                false => format!(
-                    "{}同时属于前面的两{}，也算作鱼鳍。",
-                    zh::list(self.endo_fins),
-                    noun(base)
-                ),
-            };
-            let (all, some) = if fins.len() > 1 { ("都", "某个鱼鳍") } else { ("", "鱼鳍") };
-            format!(
-                "除鱼鳍{}外，{places}{endo_fins}若鱼鳍{all}不是{digit}，{count}；若{some}是{digit}，{}{}能看到它。",
-                zh::list(fins),
-                zh::list(self.victims),
-                zh::all(self.victims.len()),
-            )
-        };
+        let mut count = format!("这{size}个{digit}就各占一{}", noun(cover));
+        let starved = self.victims - self.cannibals;
+        if !starved.is_empty() {
+            let others =
+                if fins.is_empty() { "其中别的格".to_owned() } else { zh::list(starved) };
+            count += &format!("，{others}不能再填{digit}");
+        }
         if !self.cannibals.is_empty() {
             let cannibals = zh::or(self.cannibals);
-            text += &format!(
-                "{cannibals}若填{digit}，会一次占去{covers}中的两个，其余的{digit}就放不下了。"
-            );
+            count +=
+                &format!("，而{cannibals}填{digit}会一次占去两{}，其余的就放不下了", noun(cover));
         }
-        text
+        if fins.is_empty() {
+            return format!("{places}{count}。");
+        }
+        let endo_fin =
+            |fin: Cell| format!("{fin}同时属于{}，所以算作鱼鳍。", zh::and(fin.houses() & base));
+        let endo_fins: String = self.endo_fins.iter().map(endo_fin).collect();
+        let (none, some) = if fins.len() > 1 {
+            ("鱼鳍都不是", "某个鱼鳍是")
+        } else {
+            ("鱼鳍不是", "鱼鳍是")
+        };
+        format!(
+            "除鱼鳍{}外，{places}{endo_fins}若{none}{digit}，{count}；若{some}{digit}，{}{}能看到它。",
+            zh::list(fins),
+            zh::list(self.victims),
+            zh::all(self.victims.len()),
+        )
     }
 }

@@ -45,6 +45,8 @@ pub(super) fn argue(proof: &Forcing, telling: &Telling, draft: &mut Draft) -> Gr
         }
         walk.known.clear();
     }
+    draft.case = None;
+    draft.start_line(0);
     match proof {
         Forcing::Refutation { .. } => Ground::Plain,
         Forcing::Split { cases, .. } => Ground::EveryCase(cases.len()),
@@ -83,35 +85,31 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Tells a case, and leaves its facts known.
+    /// Tells a case, and leaves its facts known. A short case takes one line.
     fn follow(&mut self, case: &Case, depth: usize) {
-        self.known.push(Fact::True(case.assume.into()));
-        self.draft
-            .line(depth, &Sentence::Assume { assume: case.assume.into(), is_nested: depth > 0 });
-        let mut pending = Vec::new();
-        let mut has_room = true;
-        for inference in &case.inferences {
-            match *inference {
-                Inference::Forced { constraint, node } => {
-                    let others = self.board.options(constraint) - node.candidates().collect();
-                    pending.push(Forced { constraint, node, causes: self.causes(others) });
-                    self.known.push(Fact::True(node));
-                    if pending.len() == INFERENCES_A_LINE {
-                        self.flush(&mut pending, &mut has_room, depth);
-                    }
+        let assume = Node::from(case.assume);
+        self.known.push(Fact::True(assume));
+        self.draft.line(depth, &Sentence::Assume { assume, is_nested: depth > 0 });
+        let is_forced = |inference: &Inference| matches!(inference, Inference::Forced { .. });
+        let runs = case.inferences.chunk_by(|last, next| is_forced(last) && is_forced(next));
+        let mut lines = 0;
+        for inferences in runs.flat_map(|run| run.chunks(INFERENCES_A_LINE)) {
+            if let [Inference::Refuted(nested)] = inferences {
+                self.refute(nested, depth + 1);
+            } else {
+                if lines > 0 {
+                    self.draft.start_line(depth + 1);
                 }
-                Inference::Refuted(ref nested) => {
-                    self.flush(&mut pending, &mut has_room, depth);
-                    self.refute(nested, depth + 1);
-                    has_room = false;
-                }
+                let forced =
+                    inferences.iter().filter_map(|inference| self.force(inference)).collect();
+                self.draft.say(&Sentence::Inferences(forced, self.board));
             }
+            lines += 1;
         }
-        let ends_in_nested =
-            !has_room && matches!(case.inferences.last(), Some(Inference::Refuted(_)));
-        self.flush(&mut pending, &mut has_room, depth);
-        if ends_in_nested {
-            self.draft.line(depth + 1, &Sentence::Nothing);
+        if case.inferences.last().is_some_and(|last| !is_forced(last))
+            || lines > 1 && case.contradiction.is_some()
+        {
+            self.draft.start_line(depth + 1);
         }
         if let Some(constraint) = case.contradiction {
             let causes = self.causes(self.board.options(constraint));
@@ -119,17 +117,11 @@ impl Walk<'_> {
         }
     }
 
-    /// Tells the pending inferences: beside the assumption if there is room, else on a new line.
-    fn flush(&mut self, pending: &mut Vec<Forced>, has_room: &mut bool, depth: usize) {
-        if pending.is_empty() {
-            return;
-        }
-        let sentence = Sentence::Inferences(std::mem::take(pending), self.board);
-        if std::mem::take(has_room) {
-            self.draft.say(&sentence)
-        } else {
-            self.draft.line(depth + 1, &sentence)
-        }
+    fn force(&mut self, inference: &Inference) -> Option<Forced> {
+        let &Inference::Forced { constraint, node } = inference else { return None };
+        let causes = self.causes(self.board.options(constraint) - node.candidates().collect());
+        self.known.push(Fact::True(node));
+        Some(Forced { constraint, node, causes })
     }
 
     fn refute(&mut self, case: &Case, depth: usize) {
@@ -149,16 +141,21 @@ impl Walk<'_> {
 
     /// The facts that take `options`, in the order told. None if the last fact alone does.
     fn causes(&self, options: Candidates) -> Vec<Fact> {
-        let mut causes: Vec<usize> = Vec::new();
-        for option in options.iter() {
-            if !causes.iter().any(|&index| self.known[index].excludes(option)) {
-                causes.extend(self.known.iter().rposition(|fact| fact.excludes(option)));
+        let takes = |index: usize, option| self.known[index].excludes(option);
+        let latest = |option| (0..self.known.len()).rfind(|&index| takes(index, option));
+        let mut causes = options.iter().filter_map(latest).sorted().dedup().collect_vec();
+        // A fact is left out if the others do its work.
+        for spare in causes.clone() {
+            let is_taken =
+                |option| causes.iter().any(|&index| index != spare && takes(index, option));
+            if options.iter().all(is_taken) {
+                causes.retain(|&index| index != spare);
             }
         }
         if causes == [self.known.len() - 1] {
             return Vec::new();
         }
-        causes.into_iter().sorted().map(|index| self.known[index]).collect()
+        causes.into_iter().map(|index| self.known[index]).collect()
     }
 
     /// Says how the case excludes the step's eliminations.
@@ -169,9 +166,7 @@ impl Walk<'_> {
         groups.sort_by_key(|&(index, _)| std::cmp::Reverse(index));
         for (index, victims) in groups {
             let cause = (index + 1 < self.known.len()).then(|| self.known[index]);
-            if matches!(self.known[index], Fact::True(_)) {
-                self.draft.say(&Sentence::RulesOut(cause, Removal::of(&victims)));
-            }
+            self.draft.say(&Sentence::RulesOut(cause, Removal::of(&victims)));
         }
     }
 }
@@ -196,8 +191,6 @@ enum Sentence<'a> {
     Summary(&'a Case, Constraint, &'a Board),
     /// What a fact excludes. Without a fact, it is the last one.
     RulesOut(Option<Fact>, Removal),
-    /// Opens a line for the sentence that follows.
-    Nothing,
 }
 
 /// A constraint that has no option left, as a clause.
@@ -225,6 +218,20 @@ impl Wording for Broken<'_> {
     }
 }
 
+/// The clauses of `inferences`. One that follows from the last alone is tied to it by `hence`.
+fn chained(
+    inferences: &[Forced],
+    clause: impl Fn(&Forced) -> String,
+    [hence, also]: [&str; 2],
+) -> String {
+    let tied = |(index, inference): (usize, &Forced)| match index {
+        0 => clause(inference),
+        _ if inference.causes.is_empty() => format!("{hence}{}", clause(inference)),
+        _ => format!("{also}{}", clause(inference)),
+    };
+    inferences.iter().enumerate().map(tied).collect()
+}
+
 fn names(facts: &[Fact]) -> Vec<String> {
     each(facts, |fact| fact.name())
 }
@@ -237,7 +244,7 @@ impl Wording for Sentence<'_> {
         };
         match self {
             Self::Refutation(assume) => {
-                format!("{} in {} leads to a contradiction.", assume.digit, en::and(assume.cells))
+                format!("{} leads to a contradiction.", fact(*assume))
             }
             Self::Split(Constraint::Cell { cell }, board) => {
                 format!("{cell} is {}. Follow each case.", en::or(board.digits(*cell)))
@@ -267,7 +274,7 @@ impl Wording for Sentence<'_> {
                         )
                     }
                 };
-                format!("then {}.", en::clauses(each(inferences, clause)))
+                format!("then {}.", chained(inferences, clause, [", so ", "; "]))
             }
             Self::Contradiction(constraint, board, causes) => {
                 let broken = Broken(*constraint, Some(board)).english();
@@ -284,7 +291,6 @@ impl Wording for Sentence<'_> {
                 let cause = cause.map_or_else(|| "that".to_owned(), Fact::name);
                 format!("{cause} rules out {}.", victims.english_with("in"))
             }
-            Self::Nothing => String::new(),
         }
     }
 
@@ -320,7 +326,7 @@ impl Wording for Sentence<'_> {
                         format!("{house}的{digit}在{}{}", zh::one_of(node.cells), by(causes))
                     }
                 };
-                format!("于是{}。", each(inferences, clause).join("，"))
+                format!("于是{}。", chained(inferences, clause, ["，进而", "；"]))
             }
             Self::Contradiction(constraint, board, causes) => {
                 format!("这时{}{}，矛盾。", Broken(*constraint, Some(board)).chinese(), by(causes))
@@ -339,7 +345,6 @@ impl Wording for Sentence<'_> {
                     victims.chinese()
                 )
             }
-            Self::Nothing => String::new(),
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn argue_subset(subset: &Subset, telling: &Telling, draft: &mut Draft
     let enough = |house: &House| victims.is_subset(house.cells());
     let one_house = [subset.house].into_iter().chain(shared).find(enough);
     draft.say(&SubsetIn { subset, houses: one_house.map_or(shared, Houses::of) });
-    Ground::Plain
+    Ground::Sweep
 }
 
 struct SubsetIn<'a> {

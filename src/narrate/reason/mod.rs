@@ -40,7 +40,7 @@ pub(super) fn argue(telling: &Telling, draft: &mut Draft) -> Option<Ground> {
         Pattern::Exclusion(exclusion) => sets::argue_exclusion(exclusion, board, draft),
         Pattern::Chain(chain) => chain::argue(chain, telling, draft),
         Pattern::Coloring(coloring) => coloring::argue(coloring, telling, draft),
-        Pattern::Deadly(deadly) => deadly::argue(deadly, board, draft),
+        Pattern::Deadly(deadly) => return deadly::argue(deadly, board, draft),
         Pattern::Forcing(proof) => forcing::argue(proof, telling, draft),
         Pattern::Guess(guess) => return guess::argue(guess, telling, draft),
     })

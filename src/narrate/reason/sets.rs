@@ -38,17 +38,22 @@ impl Wording for Crossing<'_> {
     fn english(&self) -> String {
         let SueDeCoq { line, block, .. } = *self.sets;
         let [core, line_cells, box_cells] = self.parts().map(en::and);
-        let mut limits = vec![
-            format!("{} once in {line}", en::and(self.in_line)),
-            format!("{} once in {block}", en::and(self.in_box)),
-        ];
+        let limit = |place: String, digits: Digits| {
+            format!(
+                "{place} allows {} once{}",
+                en::and(digits),
+                en::agree(digits.len(), "", " each")
+            )
+        };
+        let mut limits =
+            vec![limit(line.to_string(), self.in_line), limit(block.to_string(), self.in_box)];
         if !self.in_core.is_empty() {
-            limits.push(format!("{} once where the two cross", en::and(self.in_core)));
+            limits.push(limit("their crossing".to_owned(), self.in_core));
         }
         format!(
-            "{core} lie where {line} crosses {block}. Add {line_cells} from the line and \
-             {box_cells} from the box. These {size} cells can use {}. That is only just enough to \
-             fill them, so they use up all of those digits there.",
+            "{core} lie where {line} crosses {block}. Add {line_cells} from {line}, and \
+             {box_cells} from {block}. In these {size} cells, {}. That is only just enough to fill \
+             them, so they use up all those digits there.",
             en::clauses(limits),
             size = en::count(self.size()),
         )

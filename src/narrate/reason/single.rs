@@ -31,7 +31,7 @@ impl Wording for Glance {
             SingleKind::Hidden { house } => {
                 format!("{house} has one place left for {digit}: {cell} = {digit}.")
             }
-            SingleKind::Naked => format!("{cell} has one candidate left: {cell} = {digit}."),
+            SingleKind::Naked => format!("{cell} = {digit}, its last candidate."),
         }
     }
 
@@ -44,7 +44,7 @@ impl Wording for Glance {
             SingleKind::Hidden { house } => {
                 format!("{house}的{digit}只剩一个位置：{cell} = {digit}。")
             }
-            SingleKind::Naked => format!("{cell}只剩一个候选数：{cell} = {digit}。"),
+            SingleKind::Naked => format!("{cell}只剩一个候选数，填{digit}。"),
         }
     }
 }
@@ -54,7 +54,8 @@ pub(crate) struct Run(pub Vec<Candidate>);
 
 impl Wording for Run {
     fn english(&self) -> String {
-        format!("*Singles*: {}.", each(self.0.iter().copied(), equation).join(", "))
+        let name = en::agree(self.0.len(), "Single", "Singles");
+        format!("*{name}*: {}.", each(self.0.iter().copied(), equation).join(", "))
     }
 
     fn chinese(&self) -> String {
@@ -125,7 +126,7 @@ impl Wording for Hidden<'_> {
         if causes.is_empty() {
             return Glance(self.single).chinese();
         }
-        format!("看{house}：{}，{digit}只剩一个位置，所以{cell} = {digit}。", causes.join("，"))
+        format!("看{house}：{}。这样{digit}只剩一个位置：{cell} = {digit}。", causes.join("，"))
     }
 }
 
@@ -159,15 +160,16 @@ impl<'a> Naked<'a> {
 impl Wording for Naked<'_> {
     fn english(&self) -> String {
         let Single { cell, digit, .. } = self.single;
+        let seen = each(&self.seen, |&(house, digits)| format!("{} in {house}", en::and(digits)));
         let mut causes =
-            each(&self.seen, |&(house, digits)| format!("{house} has {}", en::and(digits)));
+            Vec::from_iter((!seen.is_empty()).then(|| format!("sees {}", en::clauses(seen))));
         if !self.struck.is_empty() {
             causes.push(match self.cited {
-                [] => format!("its candidates lack {}", en::and(self.struck)),
-                cited => format!("{} removed {}", en::steps(cited), en::and(self.struck)),
+                [] => format!("has no candidate {}", en::or(self.struck)),
+                cited => format!("lost {} in {}", en::and(self.struck), en::steps(cited)),
             });
         }
-        format!("for {cell}, {}. Only {digit} is left: {cell} = {digit}.", en::clauses(causes))
+        format!("{cell} {}. Only {digit} is left: {cell} = {digit}.", causes.join(". It "))
     }
 
     fn chinese(&self) -> String {
@@ -180,6 +182,6 @@ impl Wording for Naked<'_> {
                 cited => format!("{}又删去了{}", zh::steps(cited), zh::list(self.struck)),
             });
         }
-        format!("看{cell}：{}，只剩{digit}可填，所以{cell} = {digit}。", causes.join("，"))
+        format!("看{cell}：{}。这样只剩{digit}可填：{cell} = {digit}。", causes.join("，"))
     }
 }

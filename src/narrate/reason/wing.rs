@@ -115,8 +115,8 @@ fn ends(pair: &RemotePair) -> Vec<String> {
 impl Wording for RemotePair {
     fn english(&self) -> String {
         format!(
-            "{} each hold only {digits}, and each sees the next, so the two digits alternate. So \
-             the ends, {}, hold {digits} between them.",
+            "{} each hold only {digits}, and each sees the next, so the two digits alternate. The \
+             ends, {}, therefore hold {digits} between them.",
             en::and(each(&self.path, ToString::to_string)),
             en::and(ends(self)),
             digits = en::and(self.digits),
