@@ -48,7 +48,7 @@ impl Slice {
 pub(super) fn plain(search: &mut Search, size: usize) -> Flow {
     let board = search.board;
     Slice::all(board).try_for_each(|slice| {
-        each_locked_set(&slice.masks, size, &mut |base, cover| {
+        each_locked_set(&slice.masks, size, search.scope.naming, &mut |base, cover| {
             search.offer(Pattern::Fish(slice.fish(board, base, cover)))
         })
     })
@@ -62,10 +62,12 @@ pub(super) fn finned(search: &mut Search, size: usize) -> Flow {
     let board = search.board;
     for slice in Slice::all(board) {
         each_choice(&slice.masks, size, size + 2, &mut |base, union| {
-            for (band, stack) in itertools::iproduct!(THIRDS, THIRDS) {
-                let may_be_fins = union & stack & !slice.crossings(base & !band);
-                let fin_count = (union.count_ones() as usize).saturating_sub(size);
-                if fin_count == 0 || (may_be_fins.count_ones() as usize) < fin_count {
+            let outside = THIRDS.map(|band| slice.crossings(base & !band));
+            for (band, outside, stack) in
+                (0..9).map(|at| (THIRDS[at / 3], outside[at / 3], THIRDS[at % 3]))
+            {
+                let may_be_fins = union & stack & !outside;
+                if may_be_fins == 0 || (union & !may_be_fins).count_ones() as usize > size {
                     continue;
                 }
                 let fin_choices = (1..8u16).map(|bits| bits << stack.trailing_zeros());

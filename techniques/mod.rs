@@ -31,8 +31,8 @@ use crate::deduction::{Deduction, Pattern};
 use crate::technique::Technique;
 
 /// `Break` stops a search.
-pub(crate) type Flow = ControlFlow<()>;
-pub(crate) const GO_ON: Flow = ControlFlow::Continue(());
+type Flow = ControlFlow<()>;
+const GO_ON: Flow = ControlFlow::Continue(());
 
 /// What to do with a pattern that a simpler technique also describes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,10 +57,16 @@ impl<'a> Scope<'a> {
         Self { board, clues, naming, almost_locked_sets: OnceCell::new() }
     }
 
-    /// Reports what `technique` finds, in a fixed order, until `sink` stops it.
-    pub fn find(&self, technique: Technique, sink: &mut dyn FnMut(Deduction) -> Flow) -> Flow {
-        let search = &mut Search { board: self.board, scope: self, technique, sink };
+    /// Reports what `technique` finds below a cost, in a fixed order, until `sink` stops it.
+    fn find(
+        &self,
+        technique: Technique,
+        cost_limit: usize,
+        sink: &mut dyn FnMut(Deduction) -> Flow,
+    ) -> Flow {
+        let search = &mut Search { board: self.board, scope: self, technique, cost_limit, sink };
         match technique {
+            _ if technique.least_cost() >= cost_limit => GO_ON,
             Technique::FullHouse => single::full_houses(search),
             Technique::HiddenSingle => single::hidden(search),
             Technique::NakedSingle => single::naked(search),
@@ -115,8 +121,12 @@ impl<'a> Scope<'a> {
     }
 
     pub fn all(&self, technique: Technique) -> Vec<Deduction> {
+        self.cheaper_than(usize::MAX, technique)
+    }
+
+    pub fn cheaper_than(&self, cost_limit: usize, technique: Technique) -> Vec<Deduction> {
         let mut found = Vec::new();
-        let _ = self.find(technique, &mut |deduction| {
+        let _ = self.find(technique, cost_limit, &mut |deduction| {
             found.push(deduction);
             GO_ON
         });
@@ -125,7 +135,7 @@ impl<'a> Scope<'a> {
 
     pub fn first(&self, technique: Technique) -> Option<Deduction> {
         let mut found = None;
-        let _ = self.find(technique, &mut |deduction| {
+        let _ = self.find(technique, usize::MAX, &mut |deduction| {
             found = Some(deduction);
             ControlFlow::Break(())
         });
@@ -138,13 +148,15 @@ struct Search<'a> {
     board: &'a Board,
     scope: &'a Scope<'a>,
     technique: Technique,
+    cost_limit: usize,
     sink: &'a mut dyn FnMut(Deduction) -> Flow,
 }
 
 impl<'a> Search<'a> {
     /// Reports the pattern if it proves anything new.
     fn offer(&mut self, pattern: Pattern) -> Flow {
-        Deduction::new(self.technique, pattern, self.board).map_or(GO_ON, &mut self.sink)
+        let found = Deduction::new(self.technique, pattern, self.board);
+        found.filter(|step| step.cost() < self.cost_limit).map_or(GO_ON, &mut self.sink)
     }
 
     fn is_specific(&self) -> bool {

@@ -7,19 +7,24 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Flow, GO_ON, Search};
+use super::{Flow, GO_ON, Naming, Search};
 use crate::board::{Cells, Digits, House};
 use crate::deduction::{Pattern, Subset, SubsetKind};
 
 pub(super) fn find(search: &mut Search, kind: SubsetKind, size: usize) -> Flow {
-    let board = search.board;
+    let (board, naming) = (search.board, search.scope.naming);
     for house in House::all() {
+        // With one cell or none beside the subset, it would show no more than a single does.
+        let room = if naming == Naming::Specific { 2 } else { 1 };
+        if (house.cells() & board.empty_cells()).len() < size + room {
+            continue;
+        }
         let by_cell: [u16; 9] = std::array::from_fn(|at| board.digits(house.cell(at)).bits());
         let masks = match kind {
             SubsetKind::Naked => by_cell,
             SubsetKind::Hidden => transposed(by_cell),
         };
-        each_locked_set(&masks, size, &mut |chosen, union| {
+        each_locked_set(&masks, size, naming, &mut |chosen, union| {
             let (offsets, digits) = match kind {
                 SubsetKind::Naked => (chosen, union),
                 SubsetKind::Hidden => (union, chosen),
@@ -37,36 +42,52 @@ pub(super) fn find(search: &mut Search, kind: SubsetKind, size: usize) -> Flow {
     GO_ON
 }
 
-/// Reports each choice of `size` masks whose union has `size` bits, unless a smaller choice within
-/// it is locked already. Subsets and fish are this search on different slices of the board.
+/// Reports each choice of `size` masks whose union has `size` bits. Subsets and fish are this search
+/// on different slices of the board. A choice with a smaller one inside has a simpler name.
 pub(super) fn each_locked_set(
     masks: &[u16],
     size: usize,
+    naming: Naming,
     found: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
     each_choice(masks, size, size, &mut |chosen, union| {
         let members = bits_of(chosen).map(|index| masks[index]).collect::<ArrayVec<u16, 16>>();
-        let holds_smaller = (2..size)
+        let holds_smaller = (1..size)
             .any(|part| each_choice(&members, part, part, &mut |_, _| Flow::Break(())).is_break());
-        if union.count_ones() as usize == size && !holds_smaller {
+        if BIT_COUNTS[usize::from(union)] == size as u8
+            && !(holds_smaller && naming == Naming::Specific)
+        {
             found(chosen, union)?;
         }
         GO_ON
     })
 }
 
+/// The number of bits in each mask of nine. Baseline x86-64 has no instruction for it.
+static BIT_COUNTS: [u8; 512] = {
+    let mut counts = [0; 512];
+    let mut mask = 0usize;
+    while mask < 512 {
+        counts[mask] = mask.count_ones() as u8;
+        mask += 1;
+    }
+    counts
+};
+
 /// Reports the indexes and the union of each choice of `size` masks whose union has at most `limit`
-/// bits. Masks with fewer than two bits are singles, and are passed over.
+/// bits. Empty masks are passed over.
 pub(super) fn each_choice(
     masks: &[u16],
     size: usize,
     limit: usize,
     found: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    let is_usable = |index: &usize| (2..=limit).contains(&(masks[*index].count_ones() as usize));
-    let usable: ArrayVec<(u16, u16), 16> =
-        (0..masks.len()).filter(is_usable).map(|index| (1 << index, masks[index])).collect();
-    extend(&usable, size, limit, (0, 0), found)
+    let (mut usable, mut count) = ([(0, 0); 16], 0);
+    for (index, &mask) in masks.iter().enumerate() {
+        usable[count] = (1 << index, mask);
+        count += usize::from(mask != 0 && usize::from(BIT_COUNTS[usize::from(mask)]) <= limit);
+    }
+    extend(&usable[..count], size, limit, (0, 0), found)
 }
 
 fn extend(
@@ -81,7 +102,7 @@ fn extend(
     }
     for at in 0..(rest.len() + 1).saturating_sub(missing) {
         let (bit, mask) = rest[at];
-        if (union | mask).count_ones() as usize <= limit {
+        if usize::from(BIT_COUNTS[usize::from(union | mask)]) <= limit {
             extend(&rest[at + 1..], missing - 1, limit, (chosen | bit, union | mask), found)?;
         }
     }
@@ -98,9 +119,5 @@ pub(super) fn bits_of(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
 }
 
 pub(super) fn transposed(masks: [u16; 9]) -> [u16; 9] {
-    let mut columns = [0; 9];
-    for (row, mask) in masks.into_iter().enumerate() {
-        bits_of(mask).for_each(|column| columns[column] |= 1 << row);
-    }
-    columns
+    std::array::from_fn(|column| (0..9).fold(0, |all, row| all | (masks[row] >> column & 1) << row))
 }

@@ -54,8 +54,9 @@ fn arms(board: &Board, open: Cells, core_digits: Digits, spare: usize) -> Vec<Ar
     let arm = |cells: Cells| {
         let digits = board.digits_in(cells);
         let takes = cells.len().checked_sub((digits - core_digits).len())?;
-        let is_almost_locked = digits.len() == cells.len() + 1;
-        (is_almost_locked && (1..spare).contains(&takes)).then_some(Arm { cells, digits, takes })
+        // The other arm needs two of the core's digits to itself.
+        let leaves_room = (core_digits - digits).len() >= 2;
+        (leaves_room && (1..spare).contains(&takes)).then_some(Arm { cells, digits, takes })
     };
     subsets(open).filter_map(arm).collect()
 }

@@ -69,10 +69,8 @@ impl Deduction {
         &self.eliminations
     }
 
-    /// What it costs a reader. A long proof costs more than its parts, as they must be held together.
     pub(crate) fn cost(&self) -> usize {
-        let size = self.pattern.family().size();
-        self.technique.least_cost() + 2 * size + size * size / 16
+        cost_of(self.technique, self.pattern.family().size())
     }
 
     pub(crate) fn apply(&self, board: &mut Board) {
@@ -84,6 +82,11 @@ impl Deduction {
     pub(crate) fn premises(&self, board: &Board) -> Candidates {
         self.pattern.family().relies_on(board) - *board.candidates()
     }
+}
+
+/// What a step costs a reader. A long proof costs more than its parts, as they must be held together.
+pub(crate) fn cost_of(technique: Technique, size: usize) -> usize {
+    technique.least_cost() + 2 * size + size * size / 16
 }
 
 /// The reason for a deduction.

@@ -19,6 +19,8 @@ use crate::techniques::Sketch;
 const SHORTLIST: usize = 8;
 /// A medium step of a draft is charged a part of its cost, since most are pruned later.
 const DRAFT_STEP_COST: usize = 4;
+/// A step that costs this much more than the one that it replaces seldom pays for itself.
+const SWAP_MARGIN: usize = 32;
 /// Techniques after this one are slow to search, and are used only where they are needed.
 const LAST_QUICK: Technique = Technique::GroupedAic;
 
@@ -82,10 +84,10 @@ impl Planner<'_> {
         for &technique in self.solver.allowed.iter().filter(|t| t.level() > Level::Medium) {
             let places = |(_, after): &(_, Sketch)| after.empty_cells() != before.empty_cells();
             let is_needless = technique == Technique::NestedForcingNet && offers.iter().any(places);
-            if technique.least_cost() >= cheapest_finish || is_needless {
+            if is_needless {
                 continue;
             }
-            for deduction in scope.all(technique) {
+            for deduction in scope.cheaper_than(cheapest_finish, technique) {
                 let (step, mut after) = (Move::new(deduction, board), before);
                 step.play(&mut after, Singles::Implied);
                 if after.empty_cells().is_empty() {
@@ -115,16 +117,12 @@ impl Planner<'_> {
             self.solver.fill_in(&mut board, &before);
             let scope = self.solver.scope(&board);
             let mut best = plan.clone();
-            let settled_cost: usize = plan.moves()[..index].iter().map(|step| step.cost).sum();
             let is_nested = |t: &&Technique| **t == Technique::NestedForcingNet;
             for &technique in self.solver.allowed.iter().filter(|t| !t.is_single() && !is_nested(t))
             {
-                if settled_cost + technique.least_cost() >= best.cost() {
-                    continue;
-                }
-                for deduction in scope.all(technique) {
-                    if settled_cost + deduction.cost() < best.cost()
-                        && deduction != plan.moves()[index].deduction
+                let limit = best.cost().min(plan.moves()[index].cost + SWAP_MARGIN);
+                for deduction in scope.cheaper_than(limit, technique) {
+                    if deduction != plan.moves()[index].deduction
                         && let Some(mut other) =
                             plan.edited(index, before, Some(&Move::new(deduction, &board)))
                     {

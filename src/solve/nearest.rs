@@ -89,10 +89,10 @@ impl Search<'_> {
         let scope = self.solver.scope(&self.board);
         let bound = self.best.cost();
         let mut offers: Vec<Offer> = Vec::new();
-        for &technique in self.solver.allowed.iter().filter(|t| t.least_cost() < bound) {
+        for &technique in &self.solver.allowed {
             let is_due = offers.iter().all(|offer| offer.total_cost >= technique.least_cost());
             if is_due || technique < Technique::XChain {
-                let found = scope.all(technique).into_iter();
+                let found = scope.cheaper_than(bound, technique).into_iter();
                 let priced = found.map(|deduction| self.priced(Move::new(deduction, &self.board)));
                 offers.extend(priced.filter(|offer| offer.total_cost < bound));
             }

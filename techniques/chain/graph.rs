@@ -1,9 +1,9 @@
 //! The nodes of some strong links, with all the links between them.
 
-use fixedbitset::FixedBitSet;
-use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-use crate::board::{Board, Candidates, Cells, Digit, Node};
+use super::node_set::NodeSet;
+use crate::board::{Board, Candidate, Candidates, Cells, Node};
 use crate::deduction::Link;
 
 /// Which weak links a chain may take.
@@ -15,93 +15,106 @@ pub(super) enum Turns {
     Any,
 }
 
-pub(super) struct Graph {
-    /// Single candidates first.
+/// Strong links, with their nodes numbered in the order of first use.
+#[derive(Default)]
+pub(super) struct Numbered {
     pub nodes: Vec<Node>,
-    pub strong: Vec<FixedBitSet>,
-    pub weak: Vec<FixedBitSet>,
-    /// For each node, the links that end in it and the nodes that they start from, lightest first.
-    incoming: Vec<Vec<(usize, Link)>>,
-    /// For each node, the places of its digit that see all of it.
-    seen_by: Vec<Cells>,
-    turns: Turns,
+    links: Vec<([usize; 2], Link)>,
 }
 
-impl Graph {
-    /// `links` come lightest first, each in one direction.
-    pub fn new(board: &Board, links: Vec<Link>, turns: Turns) -> Self {
-        let order = |node: &Node| (node.cells.len(), *node);
-        let mut keys =
-            links.iter().flat_map(|link| [order(&link.from), order(&link.to)]).collect_vec();
-        keys.sort_unstable();
-        keys.dedup();
-        let nodes = keys.iter().map(|&(_, node)| node).collect_vec();
-        let seen_by =
+impl Numbered {
+    /// `links` come lightest first, each in one direction. The heaviest are left out if the nodes
+    /// would be more than `most`.
+    pub fn new(links: impl Iterator<Item = Link>, most: usize) -> Self {
+        let mut all = Self { nodes: Vec::with_capacity(256), links: Vec::with_capacity(256) };
+        let mut singles = [None; 729];
+        let mut groups = FxHashMap::default();
+        links.for_each(|link| {
+            if all.nodes.len() + 2 <= most {
+                let ends = [link.from, link.to].map(|node| {
+                    let number = match node.single() {
+                        Some(candidate) => &mut singles[candidate.index()],
+                        None => groups.entry(node).or_insert(None),
+                    };
+                    usize::from(*number.get_or_insert_with(|| {
+                        all.nodes.push(node);
+                        all.nodes.len() as u16 - 1
+                    }))
+                });
+                all.links.push((ends, link));
+            }
+        });
+        all
+    }
+}
+
+pub(super) struct Graph<const WORDS: usize> {
+    pub nodes: Vec<Node>,
+    pub strong: Vec<NodeSet<WORDS>>,
+    pub weak: Vec<NodeSet<WORDS>>,
+    /// For each node, those with which it removes something, when they are the ends of a chain.
+    pub partners: Vec<NodeSet<WORDS>>,
+    links: Vec<([usize; 2], Link)>,
+    /// For each node, the places of its digit that see all of it.
+    seen_by: Vec<Cells>,
+}
+
+impl<const WORDS: usize> Graph<WORDS> {
+    pub fn new(board: &Board, Numbered { nodes, links }: Numbered, turns: Turns) -> Self {
+        let mut strong = vec![NodeSet::NONE; nodes.len()];
+        for &([from, to], _) in &links {
+            strong[from].insert(to);
+            strong[to].insert(from);
+        }
+        let seen_by: Vec<Cells> =
             nodes.iter().map(|node| node.cells.common_peers() & board.places(node.digit)).collect();
-        let rows = vec![FixedBitSet::with_capacity(nodes.len()); nodes.len()];
-        let incoming = vec![Vec::new(); nodes.len()];
-        let mut graph = Self { nodes, strong: rows.clone(), weak: rows, incoming, seen_by, turns };
-        for link in links {
-            let [from, to] =
-                [link.from, link.to].map(|n| keys.partition_point(|&key| key < order(&n)));
-            if !graph.strong[from].put(to) {
-                graph.strong[to].insert(from);
-                graph.incoming[to].push((from, link));
-                graph.incoming[from].push((to, link.reversed()));
-            }
-        }
-        graph.add_weak_links();
-        graph
-    }
 
-    fn add_weak_links(&mut self) {
-        let Self { nodes, weak, seen_by, .. } = self;
-        let mut join = |one: usize, other: usize| {
-            weak[one].insert(other);
-            weak[other].insert(one);
+        // For each candidate, the nodes that it excludes.
+        let mut excluded = vec![NodeSet::NONE; 729];
+        let rivals = |number: usize| {
+            let node = nodes[number];
+            let mates = node.single().filter(|_| turns == Turns::Any).into_iter().flat_map(|own| {
+                let others = board.digits(own.cell).without(own.digit);
+                others.iter().map(move |digit| Candidate::new(own.cell, digit))
+            });
+            Node { cells: seen_by[number], ..node }.candidates().chain(mates)
         };
-        for digit in Digit::all() {
-            let own = nodes.iter().positions(|node| node.digit == digit).collect_vec();
-            for (at, &one) in own.iter().enumerate() {
-                let others = own[..at].iter().filter(|&&n| nodes[n].cells.is_subset(seen_by[one]));
-                others.for_each(|&other| join(one, other));
-            }
+        for number in 0..nodes.len() {
+            rivals(number).for_each(|rival| excluded[rival.index()].insert(number));
         }
-        if self.turns == Turns::Any {
-            let singles = nodes.iter().map_while(|node| node.cells.single()).enumerate();
-            let by_cell = singles.sorted_by_key(|&(_, cell)| cell).collect_vec();
-            for mates in by_cell.chunk_by(|a, b| a.1 == b.1) {
-                mates.iter().array_combinations().for_each(|[a, b]| join(a.0, b.0));
-            }
-        }
+        let weak: Vec<_> = nodes
+            .iter()
+            .map(|node| node.candidates().map(|own| excluded[own.index()]).reduce(|a, b| a & b))
+            .map(|common| common.unwrap_or(NodeSet::NONE))
+            .collect();
+        let partners = (0..nodes.len()).map(|number| {
+            let mut partners = weak[number];
+            rivals(number).for_each(|rival| partners |= excluded[rival.index()]);
+            let may_place = turns == Turns::Any || links[0].1.set().is_none();
+            if may_place { partners } else { partners.without(number) }
+        });
+        Self { partners: partners.collect(), nodes, strong, weak, links, seen_by }
     }
 
-    pub fn no_nodes(&self) -> FixedBitSet {
-        FixedBitSet::with_capacity(self.nodes.len())
-    }
-
-    pub fn links_to(&self, to: usize) -> impl Iterator<Item = usize> {
-        self.incoming[to].iter().map(|&(from, _)| from)
-    }
-
+    /// The lightest link between two nodes.
     pub fn link(&self, from: usize, to: usize) -> Option<Link> {
-        self.incoming[to].iter().find(|(node, _)| *node == from).map(|&(_, link)| link)
+        self.links.iter().find_map(|&(ends, link)| match ends {
+            _ if ends == [from, to] => Some(link),
+            _ if ends == [to, from] => Some(link.reversed()),
+            _ => None,
+        })
     }
 
-    /// Whether a chain with these ends is a loop, places a digit, or removes more than `known`.
-    pub fn may_conclude(&self, start: usize, end: usize, known: &Candidates) -> bool {
-        let (first, last) = (self.nodes[start], self.nodes[end]);
+    /// Whether a chain between partners is a loop, places a digit, or removes more than `known`.
+    pub fn adds_to(&self, start: usize, end: usize, known: &Candidates) -> bool {
         let open = |node: usize| self.seen_by[node] - known[self.nodes[node].digit];
-        let is_exposed =
-            |node: Node, to: usize| node.single().is_some() && node.cells.meets(open(to));
-        if self.weak[end].contains(start) {
+        let (first, last) = (self.nodes[start], self.nodes[end]);
+        if self.weak[end].contains(start) || start == end && first.single().is_some() {
             true
-        } else if start == end && first.single().is_some() {
-            self.turns == Turns::Any || self.incoming[start][0].1.set().is_none()
         } else if first.digit == last.digit {
             open(start).meets(open(end))
         } else {
-            self.turns == Turns::Any && (is_exposed(first, end) || is_exposed(last, start))
+            first.cells.meets(open(end)) || last.cells.meets(open(start))
         }
     }
 }

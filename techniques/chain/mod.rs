@@ -11,83 +11,96 @@
 mod graph;
 mod links;
 mod name;
+mod node_set;
 pub(super) mod short;
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use fixedbitset::FixedBitSet;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
+use rustc_hash::FxHashSet;
 
-use self::graph::{Graph, Turns};
+use self::graph::{Graph, Numbered, Turns};
+use self::node_set::NodeSet;
 use super::{Flow, GO_ON, Search};
 use crate::board::{Candidates, Digit};
-use crate::deduction::{Chain, Closure, Conclusion, Family, Link, Pattern};
+use crate::deduction::{Chain, Closure, Conclusion, Family, Pattern, cost_of};
 use crate::technique::Technique;
+
+const MOST_WORDS: usize = 32;
 
 pub(super) fn find(search: &mut Search) -> Flow {
     let board = search.board;
-    let in_cells = || links::in_cells(board);
-    let in_houses = || Digit::all().flat_map(|digit| links::conjugate(board, digit));
-    let grouped = || Digit::all().flat_map(|digit| links::grouped(board, digit));
-    let in_sets = || links::in_sets(board, search.almost_locked_sets());
-    let (links, turns): (Vec<Link>, _) = match search.technique {
-        Technique::XChain => (in_houses().collect(), Turns::SameDigit),
-        Technique::XyChain => (in_cells().collect(), Turns::SameDigit),
-        Technique::Aic => (in_cells().chain(in_houses()).collect(), Turns::Any),
-        Technique::GroupedAic => {
-            (in_cells().chain(in_houses()).chain(grouped()).collect(), Turns::Any)
-        }
+    let cells = links::in_cells(board);
+    let houses = Digit::all().flat_map(|digit| links::conjugate(board, digit));
+    let groups = Digit::all().flat_map(|digit| links::grouped(board, digit));
+    let sets = || links::in_sets(board, search.almost_locked_sets());
+    let most = MOST_WORDS * 64;
+    let (links, turns) = match search.technique {
+        Technique::XChain => (Numbered::new(houses, most), Turns::SameDigit),
+        Technique::XyChain => (Numbered::new(cells, most), Turns::SameDigit),
+        Technique::Aic => (Numbered::new(chain!(cells, houses), most), Turns::Any),
+        Technique::GroupedAic => (Numbered::new(chain!(cells, houses, groups), most), Turns::Any),
         Technique::AlsAic => {
-            (in_cells().chain(in_houses()).chain(grouped()).chain(in_sets()).collect(), Turns::Any)
+            (Numbered::new(chain!(cells, houses, groups, sets()), most), Turns::Any)
         }
-        _ => (in_cells().chain(in_sets()).collect(), Turns::SameDigit),
+        _ => (Numbered::new(chain!(cells, sets()), most), Turns::SameDigit),
     };
     let lengths = match search.technique {
         Technique::AlsXz => 2..=2,
         Technique::AlsXyWing => 3..=3,
         _ => 2..=usize::MAX,
     };
-    shortest_first(search, &Graph::new(board, links, turns), lengths)
+    match links.nodes.len().div_ceil(64) {
+        0..=2 => shortest_first(search, &Graph::<2>::new(board, links, turns), lengths),
+        3..=4 => shortest_first(search, &Graph::<4>::new(board, links, turns), lengths),
+        5..=10 => shortest_first(search, &Graph::<10>::new(board, links, turns), lengths),
+        _ => shortest_first(search, &Graph::<MOST_WORDS>::new(board, links, turns), lengths),
+    }
 }
 
-/// What follows, link by link, from one node being false.
-struct Spread {
+/// What follows from one node being false.
+#[derive(Clone, Copy)]
+struct Spread<const WORDS: usize> {
     start: usize,
-    /// The nodes first shown true by one link, by two, and so on.
-    layers: Vec<FixedBitSet>,
-    known_true: FixedBitSet,
-    known_false: FixedBitSet,
+    known_true: NodeSet<WORDS>,
+    known_false: NodeSet<WORDS>,
 }
 
 /// Spreads from all nodes in step, so that each conclusion is first met by its shortest chain.
-fn shortest_first(search: &mut Search, graph: &Graph, lengths: RangeInclusive<usize>) -> Flow {
-    let spread = |start| Spread {
-        start,
-        layers: vec![graph.strong[start].clone()],
-        known_true: graph.no_nodes(),
-        known_false: graph.no_nodes(),
-    };
-    let mut spreads = (0..graph.nodes.len()).map(spread).collect_vec();
+fn shortest_first<const WORDS: usize>(
+    search: &mut Search,
+    graph: &Graph<WORDS>,
+    lengths: RangeInclusive<usize>,
+) -> Flow {
+    let spread = |start| Spread { start, known_true: NodeSet::NONE, known_false: NodeSet::NONE };
+    let starts = (0..graph.nodes.len()).filter(|&start| !graph.partners[start].is_empty());
+    let mut spreads = starts.map(spread).collect_vec();
+    // For each length and start, the nodes that a chain of that length is the first to show true.
+    let mut layers = vec![graph.strong.clone()];
     let mut seen = Seen::default();
-    let mut falsified = graph.no_nodes();
     for length in 2..=*lengths.end() {
-        spreads.retain_mut(|spread| spread.advance(graph, &mut falsified));
-        if spreads.is_empty() {
+        if spreads.is_empty() || cost_of(search.technique, 2 * length - 4) >= search.cost_limit {
             break;
         }
+        let mut layer = vec![NodeSet::NONE; graph.nodes.len()];
         let mut chains = Vec::new();
-        for spread in &mut spreads {
-            if length < *lengths.start() {
-                spread.known_true.clear();
-                spread.known_false.clear();
-                continue;
+        spreads.retain_mut(|Spread { start, known_true, known_false }| {
+            let start = *start;
+            let falsified =
+                layers[length - 2][start].through(&graph.weak).without(start) - *known_false;
+            layer[start] = falsified.through(&graph.strong) - *known_true;
+            if length >= *lengths.start() {
+                *known_false |= falsified;
+                *known_true |= layer[start];
+                let ends = (layer[start] & graph.partners[start]).iter();
+                let useful =
+                    ends.filter(|&end| end >= start && graph.adds_to(start, end, &seen.victims));
+                chains.extend(useful.filter_map(|end| walk_back(graph, &layers, start, end)));
             }
-            let ends = spread.layers[length - 1].ones().filter(|&end| end >= spread.start);
-            let useful = ends.filter(|&end| graph.may_conclude(spread.start, end, &seen.victims));
-            chains.extend(useful.filter_map(|end| spread.chain_to(graph, end)));
-        }
-        chains.sort_by_key(Chain::size);
+            !layer[start].is_empty()
+        });
+        layers.push(layer);
+        chains.sort_by_cached_key(Chain::size);
         for chain in chains {
             if seen.admits(search, &chain) {
                 search.offer(Pattern::Chain(chain))?;
@@ -97,49 +110,33 @@ fn shortest_first(search: &mut Search, graph: &Graph, lengths: RangeInclusive<us
     GO_ON
 }
 
-impl Spread {
-    /// Follows one more weak and strong link. Returns whether that shows anything new.
-    fn advance(&mut self, graph: &Graph, falsified: &mut FixedBitSet) -> bool {
-        falsified.clear();
-        let last = &self.layers[self.layers.len() - 1];
-        last.ones().for_each(|node| falsified.union_with(&graph.weak[node]));
-        falsified.difference_with(&self.known_false);
-        falsified.remove(self.start);
-        self.known_false.union_with(falsified);
-
-        let mut next = graph.no_nodes();
-        falsified.ones().for_each(|node| next.union_with(&graph.strong[node]));
-        next.difference_with(&self.known_true);
-        self.known_true.union_with(&next);
-        let has_grown = !next.is_clear();
-        self.layers.push(next);
-        has_grown
+/// The chain that ends one link past the last layer. The lightest nodes have the lowest numbers.
+fn walk_back<const WORDS: usize>(
+    graph: &Graph<WORDS>,
+    layers: &[Vec<NodeSet<WORDS>>],
+    start: usize,
+    end: usize,
+) -> Option<Chain> {
+    let mut links = Vec::with_capacity(layers.len() + 1);
+    let mut to = end;
+    for layer in layers.iter().rev() {
+        let (from, earlier) = graph.strong[to].without(start).iter().find_map(|from| {
+            Some((from, (layer[start] & graph.weak[from]).without(to).iter().next()?))
+        })?;
+        links.push(graph.link(from, to)?);
+        to = earlier;
     }
-
-    /// Walks back from a node of the last layer, by the lightest links.
-    fn chain_to(&self, graph: &Graph, end: usize) -> Option<Chain> {
-        let mut links = Vec::with_capacity(self.layers.len());
-        let mut to = end;
-        for layer in self.layers.iter().rev().skip(1) {
-            let (from, earlier) =
-                graph.links_to(to).filter(|&from| from != self.start).find_map(|from| {
-                    Some((from, layer.intersection(&graph.weak[from]).find(|&node| node != to)?))
-                })?;
-            links.push(graph.link(from, to)?);
-            to = earlier;
-        }
-        links.push(graph.link(self.start, to)?);
-        links.reverse();
-        let is_loop = graph.weak[end].contains(self.start);
-        Some(Chain { links, closure: if is_loop { Closure::Loop } else { Closure::Open } })
-    }
+    links.push(graph.link(start, to)?);
+    links.reverse();
+    let is_loop = graph.weak[end].contains(start);
+    Some(Chain { links, closure: if is_loop { Closure::Loop } else { Closure::Open } })
 }
 
 /// The conclusions that shorter chains have reached.
 #[derive(Default)]
 struct Seen {
     victims: Candidates,
-    wholes: HashSet<Candidates>,
+    wholes: FxHashSet<Candidates>,
 }
 
 impl Seen {
@@ -150,12 +147,13 @@ impl Seen {
             Conclusion::Remove(doomed) => (doomed, chain.closure == Closure::Loop),
         };
         let doomed = doomed & *search.board.candidates();
-        if search.is_specific() && name::doubles_back(chain) {
+        let is_new = !(doomed - self.victims).is_empty();
+        let does_more = is_whole && doomed.len() > 1 && !self.wholes.contains(&doomed);
+        if !(is_new || does_more) || search.is_specific() && name::doubles_back(chain) {
             return false;
         }
-        let is_new = !(doomed - self.victims).is_empty();
-        let does_more = is_whole && self.wholes.insert(doomed) && doomed.len() > 1;
         self.victims |= doomed;
-        (is_new || does_more) && (!search.is_specific() || name::of(chain) == search.technique)
+        self.wholes.insert(doomed);
+        !search.is_specific() || name::of(chain) == search.technique
     }
 }
