@@ -1,8 +1,9 @@
 //! Plans a whole solution that costs a reader little.
 //!
-//! A draft takes every medium step as it comes, and where they run out, the harder step that gets
-//! furthest for its cost. The draft is pruned to the steps that it needs. Then each of those is
-//! tried against the other steps available in its place. All bounds are on work, not time.
+//! A draft takes every medium step as it comes, and where they run out, a harder step that gets far
+//! for its cost. A few drafts grow side by side. Each finished one is pruned to the steps that it
+//! needs, and the steps of the cheapest are then tried against the others available in their place.
+//! All bounds are on work, not time.
 
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -15,26 +16,25 @@ use crate::board::Board;
 use crate::technique::{Level, Technique};
 use crate::techniques::Sketch;
 
+/// How many drafts grow side by side.
+const DRAFTS: usize = 3;
 /// How many of the most promising steps are followed through their medium steps too.
 const SHORTLIST: usize = 8;
 /// A medium step of a draft is charged a part of its cost, since most are pruned later.
-const DRAFT_STEP_COST: usize = 4;
-/// A step that costs this much more than the one that it replaces seldom pays for itself.
+const DRAFT_STEP_COST: usize = 6;
+/// A step that costs this much more than those that it might replace seldom pays for itself.
 const SWAP_MARGIN: usize = 32;
-/// Techniques after this one are slow to search, and are used only where they are needed.
+/// Nor does one that costs this much more than another that finishes the puzzle.
+const FINISH_MARGIN: usize = 20;
+/// Expert techniques after this one are slow to search, and are used only where they are needed.
 const LAST_QUICK: Technique = Technique::GroupedAic;
 
-/// `None` if the draft runs into a dead end, which uniqueness steps in another order can cause.
+/// `None` if every draft meets a dead end, which uniqueness steps in another order can cause.
 pub(super) fn plan(solver: &Solver, start: &Board, hardest: Technique) -> Option<Plan> {
     let mut solver = solver.clone();
-    solver.allowed.retain(|&technique| {
-        technique <= hardest.max(LAST_QUICK) || technique.level() > Level::Expert
-    });
+    solver.allowed.retain(|&t| t <= hardest.max(LAST_QUICK) || t.level() > Level::Expert);
     let planner = Planner { solver: &solver, start };
-    let mut plan = Plan::new(start, &planner.draft()?, Goal::SOLVE, Singles::Implied)?;
-    plan.prune();
-    planner.improve(&mut plan);
-    Some(plan)
+    planner.cheapest_draft().map(|plan| planner.improved(plan))
 }
 
 struct Planner<'a> {
@@ -42,106 +42,129 @@ struct Planner<'a> {
     start: &'a Board,
 }
 
-/// A step, with the medium steps after it and the board that they leave.
-struct Sequel {
+/// Moves, and the board that they leave, on which no medium step is left.
+#[derive(Clone)]
+struct Draft {
     moves: Vec<Rc<Move>>,
     board: Board,
-    score: usize,
+    cost: usize,
 }
 
 impl Planner<'_> {
-    fn draft(&self) -> Option<Vec<Rc<Move>>> {
-        let mut board = self.start.clone();
-        self.solver.settle(&mut board);
-        let mut moves = Vec::new();
-        self.take_medium_steps(&mut board, &mut moves);
-        while !board.is_solved() {
-            let sequel = self.best_sequel(&board)?;
-            moves.extend(sequel.moves);
-            board = sequel.board;
+    fn cheapest_draft(&self) -> Option<Plan> {
+        let mut first = Draft { moves: Vec::new(), board: self.start.clone(), cost: 0 };
+        self.solver.settle(&mut first.board);
+        self.take_medium_steps(&mut first);
+        let at_first = first.board.candidates().len();
+        let mut best: Option<Plan> = None;
+        let mut drafts = vec![first];
+        while !drafts.is_empty() {
+            for draft in drafts.extract_if(.., |draft| draft.board.is_solved()) {
+                let mut plan = Plan::new(self.start, &draft.moves, Goal::SOLVE, Singles::Implied)?;
+                plan.prune();
+                best = best.into_iter().chain([plan]).min_by_key(Plan::cost);
+            }
+            let bound = best.as_ref().map_or(usize::MAX, Plan::cost);
+            drafts.sort_by_cached_key(|draft| {
+                Reverse(worth(at_first - draft.board.candidates().len(), draft.cost))
+            });
+            let leaders = drafts.iter().unique_by(|draft| draft.board.candidates()).take(DRAFTS);
+            drafts = leaders.flat_map(|draft| self.sequels(draft, bound)).collect();
         }
-        Some(moves)
+        best
     }
 
-    fn take_medium_steps(&self, board: &mut Board, moves: &mut Vec<Rc<Move>>) {
+    fn take_medium_steps(&self, draft: &mut Draft) {
         let medium = self.solver.allowed.iter().filter(|t| t.level() == Level::Medium);
-        while !board.is_solved() {
-            let scope = self.solver.scope(board);
+        while !draft.board.is_solved() {
+            let scope = self.solver.scope(&draft.board);
             let Some(deduction) = medium.clone().find_map(|&t| scope.first(t)) else { break };
-            let step = Move::new(deduction, board);
-            step.deduction.apply(board);
-            self.solver.settle(board);
-            moves.push(step);
+            let step = Move::new(deduction, &draft.board);
+            step.deduction.apply(&mut draft.board);
+            self.solver.settle(&mut draft.board);
+            draft.moves.push(step);
+            draft.cost += DRAFT_STEP_COST;
         }
     }
 
-    fn best_sequel(&self, board: &Board) -> Option<Sequel> {
-        let mut before = Sketch::new(board);
-        before.settle().ok()?;
-        let scope = self.solver.scope(board);
+    /// The draft, continued by each of its most promising steps that keep it below `bound`.
+    fn sequels(&self, draft: &Draft, bound: usize) -> Vec<Draft> {
+        let mut before = Sketch::new(&draft.board);
+        let _ = before.settle();
+        let scope = self.solver.scope(&draft.board);
         let mut offers: Vec<(Rc<Move>, Sketch)> = Vec::new();
-        let mut cheapest_finish = usize::MAX;
+        let mut limit = bound.saturating_sub(draft.cost);
         for &technique in self.solver.allowed.iter().filter(|t| t.level() > Level::Medium) {
             let places = |(_, after): &(_, Sketch)| after.empty_cells() != before.empty_cells();
-            let is_needless = technique == Technique::NestedForcingNet && offers.iter().any(places);
-            if is_needless {
+            if technique == Technique::NestedForcingNet && offers.iter().any(places) {
                 continue;
             }
-            for deduction in scope.cheaper_than(cheapest_finish, technique) {
-                let (step, mut after) = (Move::new(deduction, board), before);
+            for deduction in scope.cheaper_than(limit, technique) {
+                let (step, mut after) = (Move::new(deduction, &draft.board), before);
                 step.play(&mut after, Singles::Implied);
                 if after.empty_cells().is_empty() {
-                    cheapest_finish = cheapest_finish.min(step.cost);
+                    limit = limit.min(step.cost + FINISH_MARGIN);
                 }
                 offers.push((step, after));
             }
         }
-        offers.sort_by_cached_key(|(step, after)| Reverse(score(&before, after, step.cost)));
-        let distinct = offers.into_iter().unique_by(|(_, after)| *after.candidates());
-        let sequels = distinct.take(SHORTLIST).map(|(step, after)| {
-            let mut next = board.clone();
-            self.solver.fill_in(&mut next, &after);
-            let (cost, mut moves) = (step.cost, vec![step]);
-            self.take_medium_steps(&mut next, &mut moves);
-            let cost = cost + DRAFT_STEP_COST * (moves.len() - 1);
-            Sequel { score: score(&before, &Sketch::new(&next), cost), moves, board: next }
+        offers.sort_by_cached_key(|(step, after)| {
+            Reverse(worth(before.candidates().len() - after.candidates().len(), step.cost))
         });
-        sequels.min_by_key(|sequel| Reverse(sequel.score))
+        // Steps that finish differ in the medium steps that they need, so each is worth a look.
+        let mut reached = Vec::new();
+        offers.retain(|(_, after)| {
+            let is_new = reached.len() < SHORTLIST && !reached.contains(after.candidates());
+            reached.extend(is_new.then_some(*after.candidates()));
+            is_new || after.empty_cells().is_empty()
+        });
+        let sequel = |(step, after): (Rc<Move>, Sketch)| {
+            let mut next = draft.clone();
+            self.solver.fill_in(&mut next.board, &after);
+            next.cost += step.cost;
+            next.moves.push(step);
+            self.take_medium_steps(&mut next);
+            next
+        };
+        offers.into_iter().take(2 * SHORTLIST).map(sequel).collect()
     }
 
-    fn improve(&self, plan: &mut Plan) {
+    fn improved(&self, mut plan: Plan) -> Plan {
         let mut index = 0;
         while index < plan.moves().len() {
-            let before = plan.before(index);
-            let mut board = self.start.clone();
-            self.solver.fill_in(&mut board, &before);
-            let scope = self.solver.scope(&board);
-            let mut best = plan.clone();
-            let is_nested = |t: &&Technique| **t == Technique::NestedForcingNet;
-            for &technique in self.solver.allowed.iter().filter(|t| !t.is_single() && !is_nested(t))
-            {
-                let limit = best.cost().min(plan.moves()[index].cost + SWAP_MARGIN);
-                for deduction in scope.cheaper_than(limit, technique) {
-                    if deduction != plan.moves()[index].deduction
-                        && let Some(mut other) =
-                            plan.edited(index, before, Some(&Move::new(deduction, &board)))
-                    {
-                        other.prune();
-                        best = std::cmp::min_by_key(best, other, Plan::cost);
-                    }
-                }
-            }
+            let best = self.best_swap(&plan, index);
             // A new step may make earlier ones needless, which moves the later ones up.
             let kept = best.moves().iter().zip(plan.moves()).take_while(|(a, b)| Rc::ptr_eq(a, b));
             index = kept.count().min(index) + 1;
-            *plan = best;
+            plan = best;
         }
+        plan
+    }
+
+    /// The cheapest plan with any available step in the place of the one at `index`.
+    fn best_swap(&self, plan: &Plan, index: usize) -> Plan {
+        let before = plan.before(index);
+        let mut board = self.start.clone();
+        self.solver.fill_in(&mut board, &before);
+        let scope = self.solver.scope(&board);
+        let dearest = plan.moves()[index..].iter().map(|step| step.cost).max().unwrap_or(0);
+        let mut best = plan.clone();
+        let is_wanted = |t: &&Technique| !t.is_single() && **t != Technique::NestedForcingNet;
+        for &technique in self.solver.allowed.iter().filter(is_wanted) {
+            for deduction in scope.cheaper_than(best.cost().min(dearest + SWAP_MARGIN), technique) {
+                if let Some(mut other) =
+                    plan.edited(index, before, Some(&Move::new(deduction, &board)))
+                {
+                    other.prune();
+                    best = std::cmp::min_by_key(best, other, Plan::cost);
+                }
+            }
+        }
+        best
     }
 }
 
-/// Progress for its cost. A finish counts double, since it also spares the search for a next step.
-fn score(before: &Sketch, after: &Sketch, cost: usize) -> usize {
-    let progress = before.candidates().len() - after.candidates().len();
-    let bonus = if after.empty_cells().is_empty() { 2 } else { 1 };
-    (progress * bonus << 20) / cost
+/// Candidates removed for their cost.
+fn worth(progress: usize, cost: usize) -> usize {
+    (progress << 20) / cost.max(1)
 }

@@ -1,6 +1,5 @@
 //! The strong links of a board, each in one direction.
 
-use arrayvec::ArrayVec;
 use itertools::Itertools;
 
 use crate::board::{Board, Candidate, Cells, Digit, House, HouseKind, Houses, Node};
@@ -24,10 +23,10 @@ pub(super) fn conjugate(board: &Board, digit: Digit) -> impl Iterator<Item = Lin
 }
 
 /// Links that split three or more places into two parts, each in one box and one line.
-pub(super) fn grouped(board: &Board, digit: Digit) -> impl Iterator<Item = Link> {
-    House::all().flat_map(move |house| {
+pub(super) fn grouped(board: &Board, digit: Digit, houses: Houses) -> impl Iterator<Item = Link> {
+    houses.iter().flat_map(move |house| {
         let places = board.places_in(house, digit);
-        let mut links = ArrayVec::<Link, 6>::new();
+        let mut links = Vec::<Link>::new();
         if !(3..=6).contains(&places.len()) || places.common_houses().len() > 1 {
             return links;
         }

@@ -22,7 +22,7 @@ use rustc_hash::FxHashSet;
 use self::graph::{Graph, Numbered, Turns};
 use self::node_set::NodeSet;
 use super::{Flow, GO_ON, Search};
-use crate::board::{Candidates, Digit};
+use crate::board::{Candidates, Digit, Houses};
 use crate::deduction::{Chain, Closure, Conclusion, Family, Pattern, cost_of};
 use crate::technique::Technique;
 
@@ -32,7 +32,7 @@ pub(super) fn find(search: &mut Search) -> Flow {
     let board = search.board;
     let cells = links::in_cells(board);
     let houses = Digit::all().flat_map(|digit| links::conjugate(board, digit));
-    let groups = Digit::all().flat_map(|digit| links::grouped(board, digit));
+    let groups = Digit::all().flat_map(|digit| links::grouped(board, digit, Houses::ALL));
     let sets = || links::in_sets(board, search.almost_locked_sets());
     let most = MOST_WORDS * 64;
     let (links, turns) = match search.technique {

@@ -8,7 +8,7 @@
 use itertools::Itertools;
 
 use super::{links, name};
-use crate::board::{Digit, HouseKind};
+use crate::board::{Digit, HouseKind, Houses};
 use crate::deduction::{Chain, Closure, Link, Pattern, Strength};
 use crate::technique::Technique;
 use crate::techniques::{Flow, GO_ON, Search};
@@ -19,21 +19,26 @@ pub(in crate::techniques) fn two_links(search: &mut Search) -> Flow {
     let is_rectangle = search.technique == Technique::EmptyRectangle;
     for digit in Digit::all() {
         let pairs = links::conjugate(board, digit).flat_map(both_ways).collect_vec();
-        let mut openings = pairs.clone();
-        if is_rectangle {
-            openings.extend(links::grouped(board, digit).flat_map(both_ways));
-            openings.retain(|link| is_in_box(link) && name::is_bent(link));
-        }
-        for first in openings {
+        let bends = || {
+            let in_boxes = links::grouped(board, digit, Houses::BOXES).flat_map(both_ways);
+            in_boxes
+                .chain(pairs.iter().copied().filter(is_in_box))
+                .filter(name::is_bent)
+                .collect_vec()
+        };
+        let openings = if is_rectangle && !pairs.is_empty() { &bends() } else { &pairs };
+        for &first in openings {
             let [start_sees, turn_sees] = [first.from, first.to].map(|n| n.cells.common_peers());
             let victims = start_sees & board.places(digit);
             for &second in pairs.iter().filter(|second| second.from.cells.is_subset(turn_sees)) {
                 let is_mirror = !is_rectangle && second.to <= first.from;
-                if is_mirror || !victims.meets(second.to.cells.common_peers()) {
+                let nodes = [first.from, first.to, second.from, second.to].map(|node| node.cells);
+                let doubles_back = (nodes[0] | nodes[1]).meets(nodes[2] | nodes[3]);
+                if is_mirror || doubles_back || !victims.meets(second.to.cells.common_peers()) {
                     continue;
                 }
                 let chain = Chain { links: vec![first, second], closure: Closure::Open };
-                if !name::doubles_back(&chain) && is_wanted(search, &chain) {
+                if is_wanted(search, &chain) {
                     search.offer(Pattern::Chain(chain))?;
                 }
             }
@@ -44,9 +49,6 @@ pub(in crate::techniques) fn two_links(search: &mut Search) -> Flow {
 
 fn is_wanted(search: &Search, chain: &Chain) -> bool {
     let (first, second) = (chain.links[0], chain.links[1]);
-    if first.from.cells.meets(second.to.cells) {
-        return false;
-    }
     match (search.technique, name::of(chain)) {
         (asked, name) if asked == name => !(search.is_specific() && is_x_wing(chain, name)),
         _ if search.is_specific() => false,
