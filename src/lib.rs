@@ -33,7 +33,6 @@ mod verify;
 pub use answer::{Choices, Claim, Hint, Proof, Reveal, Walkthrough};
 pub use board::{Candidate, Cell, Digit, Grid, NotationError};
 pub use deduction::Deduction;
-pub use effort::*;
 pub use eureka::{ChainFault, ChainFaultKind, ChainReport, verify_chains};
 pub use grade::{Grade, Kind, grade};
 pub use input::{InputError, Marks, Mistake, Note, ReadOptions, Reader, Record};
