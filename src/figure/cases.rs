@@ -5,7 +5,7 @@ use crate::board::{Board, Candidates, Cells, Constraint, Node};
 use crate::deduction::{Branch, Case, Deduction, Forcing, Guess, Inference};
 
 /// More links than this are a tangle, so a larger case shows only what becomes true.
-const MOST_LINKS: usize = 30;
+const MOST_LINKS: usize = 26;
 
 pub(super) fn forcing(
     shared: &mut Layer,
@@ -31,20 +31,16 @@ fn layer_of(board: &Board, case: &Case, index: usize, victims: Candidates) -> La
     let mut truths = vec![Node::from(case.assume)];
     for inference in &case.inferences {
         if let Inference::Forced { constraint, node } = *inference {
-            for rival in board.options(constraint).iter() {
-                if !node.candidates().any(|member| member == rival) {
-                    deny(&mut layer, &truths, rival.into(), index);
-                    layer.link(rival, node, LinkKind::Strong);
-                }
+            let rivals = board.options(constraint) - node.candidates().collect();
+            for rival in deny(&mut layer, &truths, rivals, index) {
+                layer.link(rival, node, LinkKind::Strong);
             }
             truths.push(node);
         }
     }
     // A case ends by emptying a constraint, or else by excluding what the step removes.
-    for option in case.contradiction.map_or(victims, |constraint| board.options(constraint)).iter()
-    {
-        deny(&mut layer, &truths, option.into(), index);
-    }
+    let last = case.contradiction.map_or(victims, |constraint| board.options(constraint));
+    deny(&mut layer, &truths, last, index);
     if layer.links.len() > MOST_LINKS {
         layer = Layer::default();
     }
@@ -57,12 +53,27 @@ fn layer_of(board: &Board, case: &Case, index: usize, victims: Candidates) -> La
     layer
 }
 
-/// Marks `option` as false, with a link from the latest of `truths` that excludes it.
-fn deny(layer: &mut Layer, truths: &[Node], option: Node, index: usize) {
-    layer.mark_node(option, Role::Denied(index));
-    if let Some(&cause) = truths.iter().rfind(|truth| truth.excludes(option)) {
-        layer.link(cause, option, LinkKind::Weak);
+/// Marks `options` as false, each with a link from the latest of `truths` that excludes it, and
+/// returns them as nodes. Neighbors in a line that share their cause share their link.
+fn deny(layer: &mut Layer, truths: &[Node], options: Candidates, index: usize) -> Vec<Node> {
+    let mut denied: Vec<(Option<Node>, Node)> = Vec::new();
+    for option in options.iter() {
+        let cause = truths.iter().copied().rfind(|truth| truth.excludes(option.into()));
+        let can_join = |node: Node| {
+            node.digit == option.digit && node.cells.with(option.cell).common_houses().len() > 1
+        };
+        match denied.iter_mut().find(|(known, node)| *known == cause && can_join(*node)) {
+            Some((_, node)) => node.cells.insert(option.cell),
+            None => denied.push((cause, option.into())),
+        }
     }
+    for &(cause, node) in &denied {
+        layer.mark_node(node, Role::Denied(index));
+        if let Some(cause) = cause {
+            layer.link(cause, node, LinkKind::Weak);
+        }
+    }
+    denied.into_iter().map(|(_, node)| node).collect()
 }
 
 pub(super) fn guess(shared: &mut Layer, board: &Board, guess: &Guess) -> Vec<Layer> {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Layer, LinkKind, Role};
-use crate::board::{Candidate, Cells};
+use crate::board::{Board, Candidate, Candidates, Cell, Cells};
 use crate::deduction::{Chain, Closure, Cluster, Coloring, Link, RemotePair, Strength, Verdict};
 
 impl Chain {
@@ -51,7 +51,7 @@ pub(super) fn remote_pair(layer: &mut Layer, pair: &RemotePair) {
     }
 }
 
-pub(super) fn coloring(layer: &mut Layer, coloring: &Coloring) {
+pub(super) fn coloring(layer: &mut Layer, board: &Board, coloring: &Coloring) {
     for (index, color) in coloring.clusters.iter().flat_map(Cluster::colors).enumerate() {
         layer.mark(color.iter(), Role::Color(index));
     }
@@ -62,13 +62,24 @@ pub(super) fn coloring(layer: &mut Layer, coloring: &Coloring) {
     }
     let clashes = match &coloring.verdict {
         Verdict::Trap => &[],
-        Verdict::Emptied { cell, .. } => {
-            return layer.shade(Cells::of(*cell), Role::Contradiction);
+        &Verdict::Emptied { cell, member } => {
+            return empty(layer, board, cell, coloring.colors_of(member)[0]);
         }
         Verdict::Wrap { clash } | Verdict::Bridge { clash } => std::slice::from_ref(clash),
         Verdict::Pincer { clashes } => clashes,
     };
     for &[one, other] in clashes {
         layer.link(one, other, LinkKind::Clash);
+    }
+}
+
+/// Shows how `color` would take every candidate of `cell`.
+fn empty(layer: &mut Layer, board: &Board, cell: Cell, color: Candidates) {
+    layer.shade(Cells::of(cell), Role::Contradiction);
+    for option in board.digits(cell).iter().map(|digit| Candidate::new(cell, digit)) {
+        layer.mark([option], Role::Off);
+        if let Some(member) = color.iter().find(|member| member.excludes(option)) {
+            layer.link(member, option, LinkKind::Weak);
+        }
     }
 }

@@ -120,7 +120,7 @@ impl<'a> Figure<'a> {
             Pattern::Exclusion(exclusion) => sets::exclusion(layer, exclusion),
             Pattern::RemotePair(pair) => chains::remote_pair(layer, pair),
             Pattern::Chain(chain) => chains::chain(layer, chain),
-            Pattern::Coloring(coloring) => chains::coloring(layer, coloring),
+            Pattern::Coloring(coloring) => chains::coloring(layer, board, coloring),
             Pattern::Deadly(deadly) => deadly::deadly(layer, board, deadly),
             Pattern::Forcing(forcing) => {
                 self.cases = cases::forcing(layer, board, forcing, self.eliminations);

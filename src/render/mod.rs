@@ -99,6 +99,19 @@ impl Diagrams {
 
 impl Post {
     /// The whole post, ending in a line break.
+    ///
+    /// ```
+    /// use sudoku_explain::{Format, Layout, Options, Puzzle, Style, walkthrough};
+    ///
+    /// let text = ".......742...6138.....8.2.6.59...1..8..5..7.9.....3.....79............2..6.82.5..";
+    /// let puzzle: Puzzle = text.parse()?;
+    /// let post = walkthrough(&puzzle, &Options::default()).post(&Style::default());
+    /// let mut layout = Layout::default();
+    /// layout.format = Format::BbCode;
+    /// assert!(post.render(&layout).contains(&format!("[code]\n{text}\n[/code]")));
+    /// assert!(post.svg(1).is_some_and(|picture| picture.starts_with("<svg")));
+    /// # Ok::<(), sudoku_explain::InputError>(())
+    /// ```
     pub fn render(&self, layout: &Layout) -> String {
         match layout.format {
             Format::Text => text::write(self, layout),
@@ -112,7 +125,8 @@ impl Post {
     /// a diagram.
     pub fn svg(&self, step: usize) -> Option<String> {
         let entry = self.entries().find(|entry| entry.number == step)?;
-        let name = entry.lead.first().map(text_of).unwrap_or_default();
+        let technique = entry.lead.iter().find(|span| matches!(span, Span::Term(_)));
+        let name = technique.map(text_of).unwrap_or_default();
         Some(svg::file(entry.scene.as_deref()?, &name, self))
     }
 
@@ -162,8 +176,9 @@ impl Collection {
         self.count += 1;
         let divider = match self.layout.format {
             Format::Html => {
-                self.index.push(page::index_line(post, self.count));
-                return page::article(post, self.count);
+                let (article, line) = page::member(post, self.count);
+                self.index.push(line);
+                return article;
             }
             Format::Text | Format::Markdown | Format::BbCode if self.count == 1 => "",
             Format::Text | Format::BbCode => "\n\n",

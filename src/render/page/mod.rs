@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 use html_escape::encode_text;
 use itertools::Itertools;
 
-use super::{plain, svg, text_of, words};
+use super::words::{self, Phrase};
+use super::{plain, svg, text_of, wrap};
 use crate::figure::Figure;
 use crate::language::Language;
 use crate::post::{Block, Detail, Entry, Position, Post, Span, View};
@@ -21,7 +22,7 @@ const POLICY: &str =
 
 pub(super) fn write(post: &Post) -> String {
     let title = post.title.clone().unwrap_or_else(|| plain(&post.summary));
-    head(&title, post.language) + &article(post, 1) + &foot(&[], post.language)
+    head(&title, post.language) + &article(post, 1, words::SUDOKU) + &foot(&[], post.language)
 }
 
 pub(super) fn head(title: &str, language: Language) -> String {
@@ -36,8 +37,20 @@ pub(super) fn head(title: &str, language: Language) -> String {
     )
 }
 
-/// The post that is `ordinal` in its page, from 1.
-pub(super) fn article(post: &Post, ordinal: usize) -> String {
+/// A post of a collection, and its line in the index. The first `ordinal` is 1.
+pub(super) fn member(post: &Post, ordinal: usize) -> (String, String) {
+    let title = title(post, ordinal, words::NTH_PUZZLE);
+    let summary = escape(&plain(&post.summary));
+    let line =
+        format!("<li><a href=\"#p{ordinal}\"><bdi>{title}</bdi></a> <span>{summary}</span></li>");
+    (article(post, ordinal, words::NTH_PUZZLE), line)
+}
+
+fn title(post: &Post, ordinal: usize, untitled: Phrase) -> String {
+    escape(&post.title.clone().unwrap_or_else(|| untitled.numbered(ordinal, post)))
+}
+
+fn article(post: &Post, ordinal: usize, untitled: Phrase) -> String {
     let numbers = post.entries().map(|entry| entry.number).collect();
     let writer = Writer { post, ordinal, numbers };
     let is_entry = |block: &Block| matches!(block, Block::Entry(_));
@@ -48,18 +61,12 @@ pub(super) fn article(post: &Post, ordinal: usize) -> String {
     format!(
         include_str!("article.html"),
         ordinal = ordinal,
-        title = escape(post.title.as_deref().unwrap_or(words::SUDOKU.of(post))),
+        title = title(post, ordinal, untitled),
         summary = writer.line(&post.summary),
         back = words::BACK.of(post),
         next = words::NEXT.of(post),
         blocks = runs.format("\n"),
     )
-}
-
-pub(super) fn index_line(post: &Post, ordinal: usize) -> String {
-    let title = post.title.clone().unwrap_or_else(|| words::NTH_PUZZLE.numbered(ordinal, post));
-    let (title, summary) = (escape(&title), escape(&plain(&post.summary)));
-    format!("<li><a href=\"#p{ordinal}\"><bdi>{title}</bdi></a> <span>{summary}</span></li>")
 }
 
 /// The index comes last, when it is known, and the style sheet shows it first.
@@ -184,6 +191,6 @@ impl Writer<'_> {
 
 /// A chain in pieces that the browser keeps whole, so that it breaks only at links.
 fn tied(chain: &str) -> String {
-    let pieces = super::wrap::eureka(chain, 0).into_iter();
+    let pieces = wrap::eureka(chain, 0).into_iter();
     pieces.map(|piece| format!("<span>{}</span>", escape(&chain[piece]))).join(" ")
 }

@@ -18,7 +18,10 @@ document.documentElement.classList.add("scripted");
  * @returns {HTMLElement[]}
  */
 function all(parent, selector) {
-  return Array.from(parent.querySelectorAll(selector), (found) => /** @type {HTMLElement} */ (found));
+  return Array.from(
+    parent.querySelectorAll(selector),
+    (found) => /** @type {HTMLElement} */ (found),
+  );
 }
 
 /**
@@ -38,7 +41,9 @@ function stopsOf(article) {
   let [figure] = all(article, ".start, .scene");
   if (!figure) return [];
   /** @type {Stop[]} */
-  const stops = figure.matches(".start") ? [{ step: null, figure, caseIndex: 0, caseCount: 0 }] : [];
+  const stops = figure.matches(".start")
+    ? [{ step: null, figure, caseIndex: 0, caseCount: 0 }]
+    : [];
   for (const step of all(article, ".step")) {
     figure = all(step, ".scene")[0] ?? figure;
     const lastCase = all(step, ".details [data-case]").at(-1);
@@ -81,10 +86,12 @@ class Stepper {
     const isCurrent = step === this.stops[this.index].step;
     const line = around(event, ".details [data-case]");
     if (around(event, ".back")) this.go(this.index - 1);
-    else if (around(event, ".next") || (isCurrent && around(event, ".unfold"))) this.go(this.index + 1);
+    else if (around(event, ".next") || (isCurrent && around(event, ".unfold")))
+      this.go(this.index + 1);
     else if (step && !around(event, "a") && getSelection()?.isCollapsed) {
       if (!isCurrent) this.go(this.indexOf(step));
-      else if (line && !around(event, "[data-cells]")) this.go(this.indexOf(step) + Number(line.dataset.case));
+      else if (line && !around(event, "[data-cells]"))
+        this.go(this.indexOf(step) + Number(line.dataset.case));
       // A finger cannot hover, so a tap points too.
       this.light(around(event, "[data-cells]"));
     }
@@ -100,7 +107,10 @@ class Stepper {
     const { step, caseIndex } = this.stops[index];
     history.replaceState(null, "", `#${(step ?? this.article).id}`);
     const news = step ? all(step, caseIndex > 0 ? ".now" : ".lead, .now") : [];
-    this.part("spoken").textContent = [this.part("place"), ...news].map((part) => part.textContent).join(" ");
+    this.part("spoken").textContent = [this.part("place"), ...news]
+      .map((part) => part.textContent)
+      .join(" ");
+    this.part("stage").scrollIntoView({ block: "nearest" });
     const start = caseIndex > 0 ? news[0] : step;
     (start ?? all(this.article, "header")[0]).scrollIntoView({ block: "nearest" });
   }
@@ -116,7 +126,8 @@ class Stepper {
     step?.setAttribute("aria-current", "step");
     if (step && caseCount > 0) unfold(step, view, caseIndex, caseCount);
     const name = (step ? all(step, ".number")[0] : figure).getAttribute("aria-label");
-    this.part("place").textContent = caseCount > 1 ? `${name} · ${caseIndex + 1}/${caseCount}` : name;
+    this.part("place").textContent =
+      caseCount > 1 ? `${name} · ${caseIndex + 1}/${caseCount}` : name;
     this.part("back").setAttribute("aria-disabled", String(index === 0));
     this.part("next").setAttribute("aria-disabled", String(index === this.stops.length - 1));
     this.article.style.setProperty("--stage-height", `${this.part("stage").offsetHeight}px`);
@@ -133,7 +144,12 @@ class Stepper {
     const size = Number(paper.getAttribute("width")) / 9;
     for (const cell of name?.dataset.cells?.match(/\d+/g)?.map(Number) ?? []) {
       const light = /** @type {Element} */ (paper.cloneNode());
-      const place = { x: (cell % 9) * size, y: Math.floor(cell / 9) * size, width: size, height: size };
+      const place = {
+        x: (cell % 9) * size,
+        y: Math.floor(cell / 9) * size,
+        width: size,
+        height: size,
+      };
       Object.entries(place).forEach(([key, value]) => light.setAttribute(key, String(value)));
       light.setAttribute("class", "lit");
       paper.parentNode?.append(light);
@@ -187,7 +203,8 @@ function follow() {
 addEventListener("DOMContentLoaded", follow);
 addEventListener("hashchange", follow);
 addEventListener("keydown", (event) => {
-  if (!current?.stops.length || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!current?.stops.length || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)
+    return;
   /** @type {Record<string, number | undefined>} */
   const moves = {
     ArrowLeft: current.index - 1,
