@@ -1,0 +1,223 @@
+// Tests the page that `explain --format html` writes, in Chromium. Run `cargo build` first.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+/**
+ * @typedef {object} Setting
+ * @property {string} input
+ * @property {string[]} [command] Without it, a walkthrough.
+ * @property {string} [language]
+ * @property {import("playwright-core").BrowserContextOptions} [device]
+ */
+
+const PUZZLE = ".......742...6138.....8.2.6.59...1..8..5..7.9.....3.....79............2..6.82.5..";
+const OTHER = "..3.....92..39...4.4....7..5..........6......1...45.2..189.....6..2519.......6...";
+/** A page of proofs that each have several cases. */
+const PROOFS = { input: PUZZLE, command: ["steps", "--technique", "cell-forcing-chain"] };
+const HOSTILE = `</title></h1><script>document.title="run"</script><img src=x onerror="alert(1)">&amp; end`;
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const explain = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", "explain");
+const folder = mkdtempSync(join(tmpdir(), "explain-page-"));
+const onPath = (process.env.PATH ?? "").split(delimiter).map((place) => join(place, "chromium"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/**
+ * Adds a test of the page for `input`. It also fails on any error, dialog or request.
+ * @param {string} name
+ * @param {Setting} setting
+ * @param {(page: Page) => Promise<void>} check
+ */
+function pageTest(name, { input, command = [], language = "en", device = {} }, check) {
+  test(name, async () => {
+    const file = join(folder, "page.html");
+    execFileSync(explain, [...command, "-", "--format", "html", "--lang", language, "-o", file], {
+      input,
+    });
+    const address = pathToFileURL(file).href;
+    const page = await browser.newPage(device);
+    /** @type {string[]} */
+    const faults = [];
+    page.on("console", (message) => faults.push(`console: ${message.text()}`));
+    page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
+    page.on(
+      "request",
+      (request) => request.url() === address || faults.push(`request: ${request.url()}`),
+    );
+    page.on("dialog", (dialog) => {
+      faults.push(`dialog: ${dialog.message()}`);
+      void dialog.dismiss();
+    });
+    await page.goto(address);
+    await check(page);
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+}
+
+/**
+ * Waits until the board shows the picture with this name.
+ * @param {Page} page
+ * @param {string} name
+ */
+function showing(page, name) {
+  return page.locator(`.open .view figure[aria-label="${name}"]`).waitFor();
+}
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ */
+function countVisible(page, selector) {
+  return page.locator(`${selector}:visible`).count();
+}
+
+/** @param {Page} page */
+async function assertEverythingIsShown(page) {
+  for (const selector of [".step", ".step .scene", ".details p"]) {
+    const count = await page.locator(selector).count();
+    assert.ok(count > 1, selector);
+    assert.equal(await countVisible(page, selector), count, selector);
+  }
+  assert.equal(await countVisible(page, "button"), 0);
+}
+
+pageTest("keys and buttons step through", { input: PUZZLE }, async (page) => {
+  await showing(page, "The puzzle");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowRight");
+  await showing(page, "Step 1");
+  await page.getByRole("button", { name: "Next" }).click();
+  await showing(page, "Step 2");
+  assert.equal(await page.locator(".step[aria-current]").getAttribute("id"), "p1-step2");
+  assert.match((await page.getByRole("status").textContent()) ?? "", /^Step 2 \w/);
+  await page.reload();
+  await showing(page, "Step 2");
+  await page.getByRole("button", { name: "Back" }).click();
+  await showing(page, "Step 1");
+  await page.keyboard.press("End");
+  await showing(page, `Step ${await page.locator(".step").count()}`);
+  await page.keyboard.press("Home");
+  await showing(page, "The puzzle");
+});
+
+pageTest(
+  "a reference leads to its step, and the browser leads back",
+  { input: PUZZLE },
+  async (page) => {
+    await page.keyboard.press("End");
+    const last = await page.locator(".place").innerText();
+    const link = page.locator(".lead a").first();
+    await link.click();
+    await showing(page, `Step ${(await link.innerText()).replace(/\D/g, "")}`);
+    await page.goBack();
+    await showing(page, last);
+  },
+);
+
+pageTest("pointing at a name lights its cell", { input: PUZZLE }, async (page) => {
+  const name = page.locator("[data-cells]", { hasText: /^r\dc\d$/ }).first();
+  await name.hover();
+  const [, row, , column] = await name.innerText();
+  const light = page.locator(".view .lit");
+  const corner = [await light.getAttribute("y"), await light.getAttribute("x")];
+  assert.deepEqual(
+    corner.map((along) => Number(along) / 60 + 1),
+    [Number(row), Number(column)],
+  );
+  await page.locator("h1").hover();
+  assert.equal(await light.count(), 0);
+});
+
+pageTest("a proof unfolds one case at a time", PROOFS, async (page) => {
+  const proof = page.locator(".proof", { has: page.locator('.details [data-case="1"]') }).first();
+  /** @param {import("playwright-core").Locator} part */
+  const casesIn = async (part) => {
+    const shown = part.locator("[data-case]:visible");
+    return [...new Set(await shown.evaluateAll((all) => all.map((one) => one.dataset.case)))];
+  };
+  const view = page.locator(".view");
+  assert.deepEqual(await casesIn(proof), []);
+  await proof.getByRole("button", { name: "Show the proof" }).click();
+  assert.deepEqual([await casesIn(proof), await casesIn(view)], [["0"], ["0"]]);
+  await proof.getByRole("button", { name: "Next case" }).click();
+  assert.deepEqual([await casesIn(proof), await casesIn(view)], [["0", "1"], ["1"]]);
+});
+
+pageTest("the solution waits to be asked for", { input: PUZZLE }, async (page) => {
+  await page.keyboard.press("End");
+  assert.equal(await countVisible(page, ".solution figure"), 0);
+  await page.getByText("Solution", { exact: true }).click();
+  assert.equal(await countVisible(page, ".solution figure"), 1);
+});
+
+pageTest(
+  "without scripts every step is there",
+  { ...PROOFS, device: { javaScriptEnabled: false } },
+  assertEverythingIsShown,
+);
+
+pageTest("in print every step is there", PROOFS, async (page) => {
+  await page.keyboard.press("ArrowRight");
+  await page.emulateMedia({ media: "print" });
+  await assertEverythingIsShown(page);
+});
+
+const phone = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  colorScheme: /** @type {const} */ ("dark"),
+};
+
+pageTest(
+  "a phone keeps the board and the step in view",
+  { input: PUZZLE, language: "zh", device: phone },
+  async (page) => {
+    for (const number of [1, 2, 3]) {
+      await page.getByRole("button", { name: "下一步" }).tap();
+      await showing(page, `第${number}步`);
+      const stage = await page.locator(".stage").boundingBox();
+      const step = await page.locator(".step[aria-current]").boundingBox();
+      assert.ok(stage && step && stage.y >= 0 && step.y >= stage.y + stage.height && step.y < 560);
+    }
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  },
+);
+
+pageTest("a hostile title stays text", { input: `# ${HOSTILE}\n${PUZZLE}\n` }, async (page) => {
+  assert.equal(await page.locator("h1").textContent(), HOSTILE);
+  assert.deepEqual(
+    [await page.locator("script").count(), await page.locator("img").count()],
+    [1, 0],
+  );
+});
+
+pageTest(
+  "a collection has an index",
+  { input: `# ${HOSTILE}\n${PUZZLE}\n${OTHER}\n` },
+  async (page) => {
+    const links = page.getByRole("navigation", { name: "Index" }).getByRole("link");
+    assert.deepEqual(await links.allTextContents(), [HOSTILE, "Puzzle 2"]);
+    await links.last().click();
+    await page.locator("#p2.open").waitFor();
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await page.locator(".step[aria-current]").getAttribute("id"), "p2-step1");
+    assert.equal(await countVisible(page, "article"), 1);
+  },
+);
