@@ -61,10 +61,7 @@ impl Assembly {
         if section == Section::Puzzle {
             self.release();
         }
-        // A word in brackets is a section only in a file that has sections.
-        if section != Section::Other || self.section.is_some() {
-            self.section = Some(section);
-        }
+        self.section = Some(section);
     }
 
     pub fn add_move(&mut self, step: Move, line: usize, raw: &str) {
@@ -91,7 +88,7 @@ impl Assembly {
 
     fn add_part(&mut self, record: Record) {
         match self.section {
-            Some(Section::Other) => {}
+            Some(Section::Colours) => {}
             Some(Section::State | Section::PencilMarks) if !self.held.is_empty() => {
                 let locate = locator(record.lines);
                 self.change_last(|puzzle| {

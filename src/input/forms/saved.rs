@@ -11,8 +11,8 @@ pub(in crate::input) enum Section {
     Puzzle,
     State,
     PencilMarks,
-    /// Such as `[Colours]`, which looks like a grid and is none.
-    Other,
+    /// It looks like a grid and is none.
+    Colours,
 }
 
 impl Section {
@@ -22,7 +22,8 @@ impl Section {
             "puzzle" => Some(Self::Puzzle),
             "state" => Some(Self::State),
             "pencilmarks" => Some(Self::PencilMarks),
-            _ => name.bytes().all(|byte| byte.is_ascii_alphabetic()).then_some(Self::Other),
+            "colours" | "colors" => Some(Self::Colours),
+            _ => None,
         }
     }
 }
