@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{process, thread};
@@ -54,12 +54,19 @@ impl Console {
             output: Arc::new(Mutex::new(stdout)),
         };
         console.handle_interrupts();
-        match shared.output.as_ref().map(|path| Output::file(path, color)) {
-            Some(Ok(file)) => (console.traits, *console.output()) = (file.traits, file),
-            Some(Err(error)) => console.exit(Err(console.write_failure(&error))),
-            None => {}
+        if let Some(path) = &shared.output {
+            let opened = console.redirect(path);
+            console.traits =
+                opened.unwrap_or_else(|it| console.exit(Err(console.write_failure(&it))));
         }
         console
+    }
+
+    fn redirect(&self, path: &Path) -> io::Result<Traits> {
+        // Locked first, so that an interrupt cannot miss a temporary file that is just being made.
+        let mut output = self.output();
+        *output = Output::file(path, self.color)?;
+        Ok(output.traits)
     }
 
     /// Whichever of the two is in the user's language.

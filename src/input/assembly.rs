@@ -31,8 +31,14 @@ impl Assembly {
         self.ready.pop_front()
     }
 
-    /// Says that nothing more will be added to the grids so far.
-    pub fn release(&mut self) {
+    /// Says that the input has ended.
+    pub fn finish(&mut self) {
+        self.section = None;
+        self.release();
+    }
+
+    /// Hands on the grids so far, to which nothing more will be added.
+    fn release(&mut self) {
         self.ready.extend(self.held.drain(..));
     }
 

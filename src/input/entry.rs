@@ -47,9 +47,17 @@ impl Entry {
 
     /// A whole cell: a field of a sheet, or pencil marks with the markers of a forum post.
     pub fn of_token(token: &str) -> Self {
-        let token = token.trim_matches([' ', '"', '\'', '`', '[', ']']);
-        // Programs that hold digits as floating-point numbers print `5.0`.
-        let token = token.strip_suffix(".0").filter(|rest| rest.len() == 1).unwrap_or(token);
+        let token = token.trim_matches([' ', '\t', '"', '\'', '`', '[', ']']);
+        // Programs that hold digits as floating-point numbers print `5.0`, `5.00` or `5E+00`.
+        let is_zero_tail = |tail: &str| {
+            tail.starts_with(['.', 'E', 'e'])
+                && tail.ends_with('0')
+                && format!("1{tail}").parse() == Ok(1.0)
+        };
+        let token = token
+            .split_at_checked(1)
+            .filter(|(_, tail)| is_zero_tail(tail))
+            .map_or(token, |it| it.0);
         let mut symbols = token.chars();
         match (symbols.next(), symbols.next()) {
             (None, _) => Self::Blank,

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::error::{Clash, Fault, Form, Limit, Mistake};
+use super::record::Assumption;
 use super::repair::Repair;
 use crate::board::{Candidate, Cell, Cells, Constraint, Grid, House, HouseKind};
 use crate::exact;
@@ -46,7 +47,18 @@ pub(super) fn describe(
     [headline(fault, language, answers)].into_iter().chain(excerpt).chain(details).join("\n  ")
 }
 
-pub(super) fn letter_o(cells: Cells, language: Language) -> String {
+pub(super) fn assumed(assumption: Assumption, language: Language) -> String {
+    match assumption {
+        Assumption::LetterO(cells) => letter_o(cells, language),
+        Assumption::FinalSpaces(length) => say!(
+            language,
+            "the line has {length} characters, not 81; the difference was read as spaces at its end",
+            "这一行有 {length} 个字符，不是 81 个；相差的部分已按行末的空白处理",
+        ),
+    }
+}
+
+fn letter_o(cells: Cells, language: Language) -> String {
     let count = cells.len();
     match cells.single() {
         Some(cell) => say!(

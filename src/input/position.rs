@@ -2,6 +2,7 @@
 
 use super::entry::Entry;
 use super::error::Fault;
+use super::record::Assumption;
 use super::text;
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digits, Grid};
 
@@ -15,13 +16,18 @@ pub(super) struct Position {
     pub struck: Option<Box<Candidates>>,
     /// The filled cells that more likely are open naked singles.
     pub lone_candidates: Cells,
-    pub letter_o: Cells,
+    pub assumption: Option<Assumption>,
 }
 
 impl Position {
     pub fn of(givens: Grid) -> Self {
-        let (lone_candidates, letter_o) = (Cells::NONE, Cells::NONE);
-        Self { givens, filled: givens, struck: None, lone_candidates, letter_o }
+        Self {
+            givens,
+            filled: givens,
+            struck: None,
+            lone_candidates: Cells::NONE,
+            assumption: None,
+        }
     }
 
     pub fn from_entries(entries: &[Entry]) -> Result<Self, Fault> {
@@ -34,11 +40,12 @@ impl Position {
         let names_all_filled = names_givens && has(|entry| matches!(entry, Entry::Placed(_)));
         let is_listed_by = |peer: Cell, digit| matches!(entries[peer.index()], Entry::Marks(listed) if listed.contains(digit));
 
-        let mut position = Self::of(Grid::EMPTY);
+        let letter_o = Cells::ALL.filter(|cell| entries[cell.index()] == Entry::LetterO);
+        let assumption = (!letter_o.is_empty()).then_some(Assumption::LetterO(letter_o));
+        let mut position = Self { assumption, ..Self::of(Grid::EMPTY) };
         for (cell, entry) in Cell::all().zip(entries) {
             match *entry {
-                Entry::Blank => {}
-                Entry::LetterO => position.letter_o.insert(cell),
+                Entry::Blank | Entry::LetterO => {}
                 Entry::Given(digit) => position.give(Candidate::new(cell, digit)),
                 Entry::Placed(digit) => position.filled.set(cell, Some(digit)),
                 Entry::Marks(digits) => position.mark(cell, digits),

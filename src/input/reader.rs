@@ -79,8 +79,6 @@ impl<R: BufRead> Reader<R> {
             opensudoku::read(line, &mut self.lines)?.into_iter().for_each(|game| self.add(game));
         } else if list::opens(&line.text) {
             list::read(line, &mut self.lines)?.into_iter().for_each(|piece| self.read_piece(piece));
-        } else if line.text.len() > Limit::LineBytes.most() {
-            return Err(Fault::Exceeds(Limit::LineBytes).at(line.number));
         } else {
             self.read_piece(Piece::Text(line));
         }
@@ -89,6 +87,9 @@ impl<R: BufRead> Reader<R> {
 
     fn read_piece(&mut self, piece: Piece) {
         match piece {
+            Piece::Text(line) if line.text.len() > Limit::LineBytes.most() => {
+                self.add(Fault::Exceeds(Limit::LineBytes).at(line.number).into());
+            }
             Piece::Text(Line { number, text }) => {
                 let unicode_line_ends = ['\n', '\u{85}', '\u{2028}', '\u{2029}'];
                 text.split(unicode_line_ends).for_each(|text| self.read_text(number, text));
@@ -134,7 +135,7 @@ impl<R: BufRead> Reader<R> {
     fn end(&mut self, error: Option<InputError>) {
         self.has_ended = true;
         self.end_block();
-        self.assembly.release();
+        self.assembly.finish();
         let nothing_found = self.nothing_found.take().filter(|_| self.assembly.is_empty());
         if let Some(error) = error.or(nothing_found.map(InputError::from)) {
             self.assembly.add(error.into());

@@ -33,14 +33,20 @@ pub enum Marks {
 
 /// Something that the reader assumed, and that the user should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Note {
-    letter_o: Cells,
+pub struct Note(pub(super) Assumption);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Assumption {
+    /// The letter O in these cells means that they are empty.
+    LetterO(Cells),
+    /// A line of this length, with spaces for its empty cells, lost or gained only final spaces.
+    FinalSpaces(usize),
 }
 
 impl Note {
     /// What was assumed, and where.
     pub fn message(&self, language: Language) -> String {
-        message::letter_o(self.letter_o, language)
+        message::assumed(self.0, language)
     }
 }
 
@@ -70,8 +76,7 @@ impl Record {
 
     /// What the reader assumed about it, if anything.
     pub fn note(&self) -> Option<Note> {
-        let letter_o = self.position.as_ref().ok()?.letter_o;
-        (!letter_o.is_empty()).then_some(Note { letter_o })
+        self.position.as_ref().ok()?.assumption.map(Note)
     }
 
     /// Makes sure that it has exactly one solution, and that the player has made no mistake.

@@ -13,6 +13,9 @@ use crate::input::text;
 /// A shorter word may be a row of a larger grid, or a number.
 const SHORTEST_PUZZLE: usize = 30;
 
+/// This many cells are a puzzle that went wrong, not a row of some grid.
+pub(super) const MOST_OF_A_PUZZLE: usize = 60;
+
 /// A slice of the line, and the puzzle that it holds or was meant to hold.
 pub(super) type Reading<'a> = (&'a str, Result<Position, Fault>);
 
@@ -58,16 +61,15 @@ fn readings(line: &str) -> Vec<Reading<'_>> {
         };
         return reading.into_iter().collect();
     }
-    // Beside a puzzle, a full grid is its solution, and a short or full broken word is some number.
-    broken.retain(|(word, position)| {
-        *position == Err(Fault::Rounded) || (word.len() >= 60 && word.contains(['.', '0']))
-    });
+    // Beside a puzzle, a full grid is its solution and a short broken word is just some number.
     let is_full = |reading: &Reading| reading.1.as_ref().is_ok_and(Position::is_full);
-    if !broken.is_empty() || !whole.iter().all(is_full) {
+    let has_puzzle = !whole.iter().all(is_full);
+    broken.retain(|(word, _)| {
+        let has_blanks = word.contains("..") || word.contains('0');
+        has_blanks && (word.len() >= MOST_OF_A_PUZZLE || !has_puzzle)
+    });
+    if has_puzzle || !broken.is_empty() {
         whole.retain(|reading| !is_full(reading));
-    }
-    if !whole.is_empty() {
-        broken.retain(|(_, position)| *position != Err(Fault::Rounded));
     }
     whole.into_iter().merge_by(broken, |a, b| a.0.as_ptr() < b.0.as_ptr()).collect()
 }
@@ -85,17 +87,20 @@ fn read_word(word: &str, line: &str) -> Option<Result<Position, Fault>> {
     if word.len() < SHORTEST_PUZZLE {
         return None;
     }
-    let entries = Entry::of_symbols(word).collect_vec();
+    let bold = word.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    let entries =
+        Entry::of_symbols(bold.filter(|inner| inner.len() == 81).unwrap_or(word)).collect_vec();
     let bad = entries.iter().filter(|entry| entry.is_bad()).count();
     let digits = entries.iter().filter(|entry| !entry.digits().is_empty()).count();
     let has_blanks = word.contains("..") || word.contains("00");
     let is_cells = 10 * bad <= entries.len() && digits >= 5;
-    let is_nearly_empty = bad == 0 && has_blanks && entries.len() == 81;
+    let is_81_symbols =
+        word.len() == 81 && word.chars().all(|it| it.is_alphanumeric() || it == '.');
     Some(match entries.len() {
         144 if has_blanks && bad > 0 => Err(Fault::OtherSize(12)),
         256 if has_blanks => Err(Fault::OtherSize(16)),
         625 if has_blanks => Err(Fault::OtherSize(25)),
-        _ if !is_cells && !is_nearly_empty => return None,
+        _ if !is_cells && !is_81_symbols => return None,
         36 if !word.contains(['7', '8', '9']) => Err(Fault::OtherSize(6)),
         729 => sukaku(word).ok_or(Fault::CellCount(729)).and_then(|it| Position::from_entries(&it)),
         _ => Position::from_entries(&entries).and_then(|it| with_deletions(it, word, line)),

@@ -29,10 +29,9 @@ pub(super) fn read(text: &str) -> Option<(&str, Result<Position, Fault>)> {
 fn parameter(link: &str, name: &str) -> Option<String> {
     let value = link.split(['?', '&', '#', ';']).find_map(|part| part.strip_prefix(name))?;
     let value = percent_decode_str(value).decode_utf8_lossy();
-    // A link at the end of a sentence brings its punctuation along.
-    let punctuation =
-        if value.len() == 82 || !value.contains("..") { &['.', ','][..] } else { &[] };
-    Some(value.strip_suffix(punctuation).filter(|_| value.len() != 81).unwrap_or(&value).to_owned())
+    // A link at the end of a sentence brings its punctuation along, but a dot may also be a cell.
+    let is_grid = value.len() <= 81 && value.contains("..");
+    Some(if is_grid { &value } else { value.strip_suffix(['.', ',']).unwrap_or(&value) }.to_owned())
 }
 
 /// Each base-62 figure n is the digit n % 10, and then n / 10 empty cells.

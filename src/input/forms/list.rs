@@ -16,6 +16,9 @@ use crate::input::lines::{Line, Lines};
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
+/// Longer text before a list is more than its name, and may be a puzzle.
+const LONGEST_NAME: usize = 60;
+
 /// If an object has one of these, its other members are not puzzles.
 const PUZZLE_KEYS: [&str; 7] = ["puzzle", "quiz", "quizzes", "question", "board", "grid", "givens"];
 const TITLE_KEYS: [&str; 2] = ["title", "name"];
@@ -34,28 +37,29 @@ pub(in crate::input) fn opens(line: &str) -> bool {
     start(line).is_some()
 }
 
-/// Where a list opens, at the start of the line or after `board =` or `array`.
+/// Where a list opens: at the start of the line, or after a name such as `board =` or `array`.
 fn start(line: &str) -> Option<usize> {
-    let start = line.find(OPENERS)?;
-    let (before, list) = (line[..start].trim(), &line[start..]);
     // A declaration such as `int[][] board = {` has brackets of its own.
-    if let Some((declaration, value)) = line.split_once('=')
-        && declaration
-            .trim_end()
-            .ends_with(|symbol: char| symbol == ']' || symbol.is_alphanumeric())
-        && declaration.contains(['[', ']'])
-        && value.trim_start().starts_with('{')
-    {
-        return Some(offset_in(line, value.trim_start()));
-    }
-    let is_named = before.ends_with(['=', ':']) || before.ends_with("array");
-    let has_content = match list[1..].trim_start().chars().next() {
-        None | Some('[' | '{' | '(' | '"' | '\'' | '#') => true,
+    let declaration = line.split_once("= {").or(line.split_once("={")).map_or("", |it| it.0);
+    let skipped =
+        if declaration.contains(['[', ']']) && !opens_at(line, 0) { declaration.len() } else { 0 };
+    let start = skipped + line[skipped..].find(OPENERS)?;
+    opens_at(line, start).then_some(start)
+}
+
+fn opens_at(line: &str, start: usize) -> bool {
+    let (name, list) = (line[..start].trim(), line[start..].trim_start());
+    let is_named =
+        name.len() <= LONGEST_NAME && (name.ends_with(['=', ':']) || name.ends_with("array"));
+    let Some(content) = list.strip_prefix(OPENERS).map(str::trim_start) else { return false };
+    let is_list = match content.chars().next() {
+        Some('[' | '{' | '(') => true,
+        _ if list.starts_with('(') => content.is_empty() && name.ends_with('='),
+        None | Some('"' | '\'' | '#') => true,
+        Some('/') => content.starts_with("//"),
         Some(_) => is_named && list.matches(',').count() >= 8,
     };
-    let is_aside = list.starts_with('(') && !list[1..].trim_start().starts_with(OPENERS);
-    ((before.is_empty() || is_named) && has_content && !is_aside && !line.starts_with('#'))
-        .then_some(start)
+    (name.is_empty() || is_named) && is_list && !name.starts_with('#')
 }
 
 pub(in crate::input) fn read(
@@ -63,6 +67,9 @@ pub(in crate::input) fn read(
     lines: &mut Lines<impl BufRead>,
 ) -> Result<Vec<Piece>, InputError> {
     first.text.drain(..start(&first.text).unwrap_or_default());
+    // In JSON Lines, an object that is cut short must not swallow the ones after it.
+    let is_one_line =
+        first.text.starts_with("{\"") && !first.text.trim_end().ends_with([',', ':', '[', '{']);
     let mut depth = 0_usize;
     let document = Document::gather(first, lines, |line| {
         for (_, bracket) in brackets(line) {
@@ -71,7 +78,7 @@ pub(in crate::input) fn read(
                 return Err(Fault::Exceeds(Limit::Nesting));
             }
         }
-        Ok(depth == 0)
+        Ok(depth == 0 || is_one_line)
     })?;
     if depth > 0 {
         return Ok(vec![Piece::Error(Fault::Malformed(Form::List).at(document.first_line))]);

@@ -2,15 +2,13 @@
 
 use itertools::Itertools;
 
-use super::line::{Reading, words};
+use super::line::{MOST_OF_A_PUZZLE, Reading, words};
 use super::offset_in;
 use crate::input::entry::Entry;
 use crate::input::error::Fault;
 use crate::input::message::FEWEST_GIVENS;
 use crate::input::position::Position;
-
-/// A line with this many cells is a puzzle that went wrong, not a row of some grid.
-const MOST_OF_A_PUZZLE: usize = 60;
+use crate::input::record::Assumption;
 
 pub(super) fn read(line: &str) -> Option<Reading<'_>> {
     if line.len() < MOST_OF_A_PUZZLE || is_row_of_marks(line) {
@@ -42,7 +40,7 @@ fn in_even_groups(line: &str) -> Option<Reading<'_>> {
     let runs = words(line).chunk_by(|word| cells_in(word));
     let groups = runs.into_iter().find_map(|(size, run)| {
         let groups = run.collect_vec();
-        (size? * groups.len() == 81).then_some(groups)
+        (size? * groups.len() == 81 && groups.len() > 1).then_some(groups)
     })?;
     let (first, last) = (groups.first()?, groups.last()?);
     let source = &line[offset_in(line, first)..offset_in(line, last) + last.len()];
@@ -72,15 +70,16 @@ fn in_fields(line: &str) -> Option<Result<Position, Fault>> {
 
 /// Editors trim the spaces at the end of a line, so up to two rows of them may be missing.
 fn with_spaces_for_blanks(line: &str) -> Option<Result<Position, Fault>> {
-    let written = line.trim_end_matches(' ');
+    let written = line.trim_end();
     let digits = written.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
-    let spaces = written.matches(' ').count();
-    let is_puzzle = digits + spaces == written.len()
-        && digits >= FEWEST_GIVENS
-        && written.contains("  ")
-        && (64..=90).contains(&line.len().min(written.len().max(81)));
-    let entries = format!("{written:81}").replace(' ', ".");
-    is_puzzle.then(|| Position::from_entries(&Entry::of_symbols(&entries).collect_vec()))
+    let is_spaced =
+        digits + written.matches(' ').count() == written.len() && written.contains("  ");
+    if !is_spaced || digits < FEWEST_GIVENS || written.len() > 90 {
+        return None;
+    }
+    let entries = Entry::of_symbols(&format!("{written:81}").replace(' ', ".")).collect_vec();
+    let assumption = (line.len() != 81).then_some(Assumption::FinalSpaces(line.len()));
+    Some(Position::from_entries(&entries).map(|position| Position { assumption, ..position }))
 }
 
 /// Forums break a long word with a space, which is harmless; other uneven groups are a slip.

@@ -20,12 +20,10 @@ impl Block {
     /// Adds a line, and returns whatever that has completed.
     pub fn push(&mut self, shape: Shape, line: usize, raw: &str) -> Vec<Found> {
         match shape {
-            Shape::Blank => self.gap.blank_lines += 1,
+            Shape::Spaces if self.awaits_bare_row() => self.push_row(line, raw, String::new()),
+            Shape::Blank | Shape::Spaces => self.gap.blank_lines += 1,
             Shape::Border => self.gap.borders += 1,
-            Shape::Row(text) => {
-                let before = take(&mut self.gap);
-                self.rows.push(Row { line, raw: raw.to_owned(), text, before });
-            }
+            Shape::Row(text) => self.push_row(line, raw, text),
         }
         if self.gap.is_wide() && self.is_complete() {
             let gap = self.gap;
@@ -47,23 +45,40 @@ impl Block {
         }
         let mut rows = take(&mut self.rows);
         // Nine rows without a gap are a grid of their own, whatever came before the gap.
-        let last = rows.split_off(
-            self::last_paragraph(&rows).filter(|&start| rows.len() - start >= 9).unwrap_or(0),
-        );
+        let last = rows
+            .split_off(last_paragraph(&rows).filter(|&start| rows.len() - start >= 9).unwrap_or(0));
         let read = |rows, after| split(&tidy::tidied(rows, after));
         read(rows, Gap::default()).into_iter().chain(read(last, after)).map(|(_, it)| it).collect()
+    }
+
+    fn push_row(&mut self, line: usize, raw: &str, text: String) {
+        let mut row = Row { line, raw: raw.to_owned(), text, before: take(&mut self.gap) };
+        // Before a row with dots or bars, lines of spaces were only blank lines.
+        while !row.is_bare() && self.rows.pop_if(|last| last.text.is_empty()).is_some() {
+            row.before.blank_lines += 1;
+        }
+        self.rows.push(row);
+    }
+
+    /// Whether this may be an unfinished grid with spaces for its empty cells, below a title.
+    fn awaits_bare_row(&self) -> bool {
+        let bare = self.rows.iter().rev().take_while(|row| row.is_bare()).count();
+        bare < 9 && self.rows.len() - bare <= 2
     }
 
     /// Whether a blank line now ends a grid, rather than one of its bands or rows.
     fn is_complete(&self) -> bool {
         let is_counted = |(index, row): &(usize, &Row)| {
-            let is_axis = *index == 0 && labels::is_numbered_axis(&row.text);
+            let is_spaced_head =
+                row.is_void() && self.rows.get(1).is_some_and(|it| it.before.is_wide());
+            let is_axis = *index == 0 && (is_spaced_head || labels::is_numbered_axis(&row.text));
             !is_axis && (nine_strokes(&row.text).is_none() || !self.has_wide_gap_at(*index))
         };
         let rows = self.rows.iter().enumerate().filter(is_counted).count();
         let paragraphs = 1 + self.rows.iter().skip(1).filter(|row| row.before.is_wide()).count();
+        let is_title = matches!(&self.rows[..], [only] if only.is_too_short());
         // Three bands that lack a row must not borrow one from the next grid.
-        rows >= 9 || (rows == 8 && paragraphs == 3)
+        is_title || rows >= 9 || (rows == 8 && paragraphs == 3)
     }
 
     /// In double-spaced text a line of strokes is more likely a border than a row.

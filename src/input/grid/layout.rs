@@ -23,7 +23,7 @@ const PERFECT_ROW: usize = 4;
 /// The block in the layout that gives the most rows of nine cells.
 pub(super) fn best_cut(rows: &[&str]) -> Result<Cut, Fault> {
     let unlabelled = labels::stripped(rows);
-    let readings = [Some(rows), unlabelled.as_deref()].into_iter().flatten();
+    let readings = [unlabelled.as_deref(), Some(rows)].into_iter().flatten();
     let (mut best, mut best_score, mut unclear) = (Vec::new(), None, None);
     for cut in readings.cartesian_product(LAYOUTS).filter_map(|(rows, layout)| layout(rows)) {
         match cut {
@@ -67,7 +67,7 @@ fn other_size(cut: &Cut) -> Option<Fault> {
 fn by_symbols(rows: &[&str]) -> Option<Result<Cut, Fault>> {
     let cut_row = |row: &&str| {
         let mut entries = Vec::with_capacity(9);
-        for word in row.split([' ', '\t', '|', ',', ';', ':', '"', '\'', '[', ']', '/']) {
+        for word in row.split([' ', '\t', '|', ',', ';', ':', '"', '\'', '[', ']']) {
             let word = if word == "+" { "" } else { word };
             if entries.len() == 9 && Entry::of_symbols(word).next().is_some_and(|it| it.is_bad()) {
                 break;

@@ -37,6 +37,21 @@ impl Row {
     fn is_void(&self) -> bool {
         self.text.chars().all(|symbol| " \t|,;\"".contains(symbol))
     }
+
+    /// Whether its empty cells, if it has any, are written as spaces or tabs.
+    fn is_bare(&self) -> bool {
+        let is_spaced = self.text.chars().all(|symbol| matches!(symbol, '1'..='9' | ' ' | '\t'));
+        is_spaced && self.digits() <= 9
+    }
+
+    /// Whether it has too few symbols to be a row in any layout.
+    fn is_too_short(&self) -> bool {
+        !self.is_bare() && !self.text.contains(['|', ',', ';']) && self.text.trim().len() < 9
+    }
+
+    fn digits(&self) -> usize {
+        self.text.matches(char::is_numeric).count()
+    }
 }
 
 /// What stands between two rows.

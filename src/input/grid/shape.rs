@@ -3,9 +3,14 @@
 use super::labels;
 use crate::input::entry::{Entry, NULL_WORDS};
 
+/// No row is longer, whatever its padding and its comment.
+const LONGEST_ROW: usize = 4096;
+
 /// A line that may belong to a grid.
 pub(in crate::input) enum Shape {
     Blank,
+    /// Nine spaces or more: a blank line, or an empty row where empty cells are spaces.
+    Spaces,
     Border,
     /// Its plain text, without an outer frame or a comment.
     Row(String),
@@ -14,23 +19,27 @@ pub(in crate::input) enum Shape {
 impl Shape {
     pub fn of(line: &str) -> Option<Self> {
         if line.trim().is_empty() && line.matches('\t').count() < 8 {
-            return Some(Self::Blank);
+            return Some(if line.len() < 9 { Self::Blank } else { Self::Spaces });
+        }
+        if line.len() > LONGEST_ROW {
+            return None;
         }
         if is_border(line) || labels::is_lettered_axis(line) {
             return Some(Self::Border);
         }
-        let line = line.replace('!', "|");
-        let inside = unframed(&line);
-        let cells = labels::split(&inside).map_or(&*inside, |(_, cells)| cells);
-        let comment = comment_start(cells).map_or("", |start| &cells[start..]);
-        let cells = &cells[..cells.len() - comment.len()];
+        let inside = unframed(&line.replace('!', "|"));
+        let unlabelled = labels::split(&inside).map_or(&*inside, |(_, cells)| cells);
+        let end =
+            if is_row_of_a_sheet(&inside) { unlabelled.len() } else { comment_start(unlabelled) };
+        let (cells, comment) = unlabelled.split_at(end);
 
-        let marks = cells.chars().filter(|&symbol| symbol != ' ');
-        let (weight, letters) =
-            (marks.clone().count(), marks.filter(|c| c.is_alphabetic()).count());
-        let is_weighty =
-            if comment.is_empty() { letters < weight || weight >= 4 } else { weight >= 8 };
-        let is_row = is_weighty || (comment.is_empty() && cells.len() < inside.len());
+        let is_of_a_grid =
+            |&symbol: &char| "|,;\t".contains(symbol) || !Entry::of_symbol(symbol).is_bad();
+        let symbols = cells.chars().filter(is_of_a_grid).count();
+        let is_row = match comment {
+            "" => symbols > 0 || unlabelled.len() < inside.len(),
+            _ => symbols >= 8,
+        };
         is_row.then(|| Self::Row(inside[..inside.len() - comment.len()].to_owned()))
     }
 }
@@ -66,19 +75,35 @@ fn unframed(line: &str) -> String {
     }
 }
 
-/// Where the first word of prose or the first comment sign starts.
-fn comment_start(line: &str) -> Option<usize> {
-    let mut start = 0;
+/// Where the first word of prose or the first comment sign starts, or else the end.
+fn comment_start(line: &str) -> usize {
+    let (mut start, mut after_cells) = (0, 0);
     for word in line.split([' ', '\t', ',', ';', '|']) {
-        let is_sign = word == "#" && !line[start..].contains('|') || word.starts_with("//");
+        let is_sign = word.starts_with("//") || (word == "#" && !line[start..].contains('|'));
         if is_sign || is_prose(word) {
-            return Some(start);
+            return after_cells;
         }
         start += word.len() + 1;
+        // A remark may open with a word too short to be known as one.
+        if !["a", "A", "I", "<-", "<--", "->"].contains(&word) {
+            after_cells = start;
+        }
     }
-    None
+    line.len()
 }
 
+/// Nine fields with a digit among them and at most one word, which is then a bad cell.
+fn is_row_of_a_sheet(line: &str) -> bool {
+    [',', ';', '\t'].into_iter().any(|delimiter| {
+        let fields = || line.split(delimiter).map(str::trim);
+        fields().count() == 9
+            && fields().any(|field| field.parse::<u8>().is_ok_and(|value| value <= 9))
+            && fields().filter(|field| field.split(' ').any(is_prose)).count() == 1
+            && !fields().next_back().is_some_and(|last| last.contains(' '))
+    })
+}
+
+/// Words are prose, and so are cell names; markers on candidates and the letters of a 16x16 are not.
 fn is_prose(word: &str) -> bool {
     let count = |test: fn(char) -> bool| word.chars().filter(|&symbol| test(symbol)).count();
     let letters = count(|it| it.is_alphabetic() && Entry::of_symbol(it).is_bad());

@@ -7,13 +7,9 @@ use crate::input::entry::{BLANKS, Entry};
 use crate::input::error::Fault;
 
 pub(super) fn cut(rows: &[&str]) -> Option<Result<Cut, Fault>> {
-    let count = |delimiter: char| rows.iter().map(|row| row.matches(delimiter).count()).sum();
-    let delimiter = [',', ';', '\t', '|'].into_iter().max_by_key(|&it| -> usize { count(it) })?;
-    if count(delimiter) < 3 * rows.len() {
-        return None;
-    }
+    let delimiter = delimiter(rows)?;
     let mut cut: Cut = rows.iter().map(|row| fields(row, delimiter)).collect();
-    restore_trimmed_fields(&mut cut, rows, delimiter);
+    restore_trimmed_fields(&mut cut, rows);
 
     let width = cut.iter().map(Vec::len).max()?;
     let is_padded = width > 9 && cut.iter().filter(|row| row.len() == width).count() >= 9;
@@ -32,6 +28,15 @@ pub(super) fn cut(rows: &[&str]) -> Option<Result<Cut, Fault>> {
         Ok(None) => Ok(cut),
         Err(fault) => Err(fault),
     })
+}
+
+/// The commonest separator. Of several that could part every cell, tabs are only padding.
+fn delimiter(rows: &[&str]) -> Option<char> {
+    let in_each_row = |symbol: char| {
+        rows.iter().map(|row| row.matches(symbol).count()).sum::<usize>() / rows.len().max(1)
+    };
+    let delimiters = ['\t', ',', ';', '|'].into_iter().filter(|&it| in_each_row(it) >= 3);
+    delimiters.max_by_key(|&it| in_each_row(it).min(7))
 }
 
 /// The nine rows or columns of a grid within a larger sheet, perhaps with a spacer between boxes.
@@ -73,19 +78,12 @@ fn split(row: &str, delimiter: char) -> Vec<String> {
     record.iter().map(str::to_owned).collect()
 }
 
-/// Some programs drop the empty fields at the end of each row, and a paste loses its last tabs.
-fn restore_trimmed_fields(cut: &mut Cut, rows: &[&str], delimiter: char) {
-    if rows.iter().any(|row| row.contains(BLANKS)) {
-        return;
-    }
+/// Some programs drop the empty fields at the end of every row. One short row is a slip.
+fn restore_trimmed_fields(cut: &mut Cut, rows: &[&str]) {
     let width = cut.iter().map(Vec::len).max().unwrap_or(0).max(9);
     let ends_empty = |row: &Vec<Entry>| row.len() > 1 && row.last() == Some(&Entry::Blank);
     let is_ragged = cut.iter().filter(|row| row.len() < width).count() >= 2;
-    if is_ragged && !cut.iter().any(ends_empty) {
+    if is_ragged && !cut.iter().any(ends_empty) && !rows.iter().any(|row| row.contains(BLANKS)) {
         cut.iter_mut().for_each(|row| row.resize(width, Entry::Blank));
-    } else if delimiter == '\t'
-        && let Some(last) = cut.last_mut().filter(|row| !ends_empty(row))
-    {
-        last.resize(last.len().max(9), Entry::Blank);
     }
 }

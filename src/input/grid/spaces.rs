@@ -13,15 +13,18 @@ const WIDEST: usize = 80;
 type Columns = [usize; 9];
 
 pub(super) fn cut(rows: &[&str]) -> Option<Result<Cut, Fault>> {
-    let is_drawn = |row: &&str| {
-        row.len() <= WIDEST && row.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'))
-    };
     let has_room = |row: &&&str| row.matches(char::is_numeric).count() < 9;
-    if rows.len() < 9 || !rows.iter().all(is_drawn) || rows.iter().filter(has_room).count() < 3 {
+    let has_bars = rows.iter().filter(|row| row.contains('|')).count() >= 9;
+    let is_drawn = |row: &str| {
+        let is_spaced = row.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'));
+        is_spaced && row.len() <= WIDEST && row.contains('|') == has_bars
+    };
+    let drawn = rows.iter().copied().filter(|row| is_drawn(row)).collect_vec();
+    if drawn.len() < 9 || drawn.iter().filter(has_room).count() < 3 {
         return None;
     }
     let offsets_of = |test: fn(u8) -> bool| {
-        rows.iter().flat_map(|row| row.bytes().positions(test)).sorted().dedup().collect_vec()
+        drawn.iter().flat_map(|row| row.bytes().positions(test)).sorted().dedup().collect_vec()
     };
     let (digits, bars) =
         (offsets_of(|byte| byte.is_ascii_digit()), offsets_of(|byte| byte == b'|'));
@@ -31,10 +34,13 @@ pub(super) fn cut(rows: &[&str]) -> Option<Result<Cut, Fault>> {
         .collect_vec();
 
     // An empty first or last column looks like a margin, unless the lines show where they end.
-    let width = rows.iter().map(|row| row.len()).all_equal_value().ok();
+    let width = drawn.iter().map(|row| row.len()).filter(|&width| width > 0).all_equal_value().ok();
     let ends_with_line = |columns: &&Columns| Some(columns[8] + 1) == width;
     let starts_with_line = |columns: &&Columns| columns[0] == 0;
-    let read = |columns: &Columns| rows.iter().map(|row| cells(row, columns)).collect::<Cut>();
+    let read = |columns: &Columns| {
+        let cut_row = |row: &&str| if is_drawn(row) { cells(row, columns) } else { Vec::new() };
+        rows.iter().map(cut_row).collect::<Cut>()
+    };
     let preferred = fitting.iter().find(ends_with_line).or(fitting.iter().find(starts_with_line));
     match fitting.iter().map(read).dedup().at_most_one() {
         Ok(cut) => cut.map(Ok),

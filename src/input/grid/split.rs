@@ -32,17 +32,15 @@ pub(super) fn split(rows: &[Row]) -> Vec<(usize, Found)> {
     let mut rest = &rows[..];
     while !rest.is_empty() {
         let run_start = rest.windows(9).position(|run| run.iter().all(CutRow::is_full));
-        let taken = match run_start {
-            Some(0) => {
-                let run = &rest[..rest.iter().take_while(|row| row.is_full()).count()];
-                first_grid(run, &mut found)
+        let (taken, item) = match run_start.unwrap_or(rest.len()) {
+            0 => first_of_run(&rest[..rest.iter().take_while(|row| row.is_full()).count()]),
+            strays if rest[..strays].iter().any(CutRow::is_nearly_full) => {
+                (strays, leftovers(&rest[..strays]))
             }
-            _ => {
-                let stray = &rest[..run_start.unwrap_or(rest.len())];
-                found.push((last_line(stray), leftovers(stray)));
-                stray.len()
-            }
+            9 if rest[..9].iter().all(|it| it.row.is_bare()) => (9, grid(&rest[..9])),
+            _ => (1, lone_line(rest[0])),
         };
+        found.push((last_line(&rest[..taken]), item));
         rest = &rest[taken..];
     }
     found
@@ -65,7 +63,10 @@ impl CutRow<'_> {
     fn is_plainly_cells(&self) -> bool {
         let text = self.row.text.replace(' ', "");
         let has_blanks = text.contains("..") || text.contains("__");
-        has_blanks && self.bad_cells() == 0 && text.contains(char::is_numeric)
+        has_blanks
+            && self.cells.len() > 2
+            && self.bad_cells() == 0
+            && text.contains(char::is_numeric)
     }
 }
 
@@ -73,36 +74,31 @@ fn last_line(rows: &[CutRow]) -> usize {
     rows.last().map_or(0, |last| last.row.line)
 }
 
-/// Reads the first grid of a run of nine or more full rows. Returns how many rows that took.
-fn first_grid(run: &[CutRow], found: &mut Vec<(usize, Found)>) -> usize {
-    let is_void = |index: usize| run.get(index).is_some_and(|it| it.row.is_void());
-    let (taken, item) = match run.len() {
-        9 => (9, grid(run)),
-        10.. if is_title(run) => (1, Found::Heading(run[0].row.raw.clone())),
-        18.. => {
-            // The grids of a sheet are often parted by an empty row.
-            let is_parted = is_void(9) && (run.len() == 19 || is_void(19));
-            (9 + usize::from(is_parted), grid(&run[..9]))
-        }
-        count => {
-            let error = |fault: Fault| Found::Error(fault.at(run[0].row.line));
-            let item = match nine_among(&(0..count).map(|index| !is_void(index)).collect_vec()) {
-                Ok(Some(chosen)) => grid(&chosen.map(|index| run[index])),
-                Ok(None) => error(Fault::RowCount(count)),
-                Err(fault) => error(fault),
-            };
-            (count, item)
-        }
-    };
-    found.push((last_line(&run[..taken]), item));
-    taken
+/// Reads the first thing in a run of nine or more full rows, and says how many rows it takes up.
+fn first_of_run(run: &[CutRow]) -> (usize, Found) {
+    let is_used = run.iter().map(|it| !it.row.is_void()).collect_vec();
+    let is_void = |index: usize| is_used.get(index) == Some(&false);
+    let error = |fault: Fault| Found::Error(fault.at(run[0].row.line));
+    let margin = is_used.iter().take_while(|&&used| !used).count();
+    match (run.len(), nine_among(&is_used)) {
+        (9, _) => (9, grid(run)),
+        (count, _) if margin == count => (count, Found::Heading(String::new())),
+        _ if is_title(run) => (1, Found::Heading(run[0].row.raw.clone())),
+        (count, Ok(Some(chosen))) => (count, grid(&chosen.map(|index| run[index]))),
+        (count, Err(fault)) => (count, error(fault)),
+        (count @ ..18, Ok(None)) => (count, error(Fault::RowCount(count))),
+        // Several grids. In a sheet, empty rows part them: one each time, or any number.
+        (count, Ok(None)) if is_void(9) && (count == 19 || is_void(19)) => (10, grid(&run[..9])),
+        _ if is_void(margin + 9) && !is_void(margin + 8) => (margin + 9, grid(&run[margin..][..9])),
+        _ => (9, grid(&run[..9])),
+    }
 }
 
-/// A date such as `2024-3-15` has nine cells too, but not the blanks of the rows below it.
+/// A line such as `2024-3-15` has nine cells too, but not the symbols of the rows below it.
 fn is_title(run: &[CutRow]) -> bool {
     let is_used_below = |blank| run[1..10].iter().any(|below| below.row.text.contains(blank));
     let mut blanks = BLANKS.into_iter().filter(|&blank| run[0].row.text.contains(blank));
-    run.len() % 9 == 1 && blanks.any(|blank| !is_used_below(blank))
+    run.len() % 9 == 1 && (run[0].bad_cells() > 0 || blanks.any(|blank| !is_used_below(blank)))
 }
 
 /// Nine rows as a table, or the first of them that is not nine cells.
@@ -123,41 +119,40 @@ fn grid(rows: &[CutRow]) -> Found {
 /// Rows that make no grid are a broken one if they look the part, and otherwise just text.
 fn leftovers(rows: &[CutRow]) -> Found {
     let is_cells =
-        |row: &CutRow| !row.row.is_void() && (row.is_nearly_full() || row.is_plainly_cells());
-    let heading = || Found::Heading(rows[rows.len() - 1].row.raw.clone());
+        |it: &CutRow| !it.row.is_void() && (it.is_nearly_full() || it.is_plainly_cells());
     let cells = rows.iter().filter(|row| is_cells(row)).count();
-    if rows.len() == 9 && cells >= 5 && rows.iter().all(|row| is_cells(row) || row.cells.len() > 2)
-    {
-        return grid(rows);
-    }
-    let Some((first, last)) = rows.iter().position(is_cells).zip(rows.iter().rposition(is_cells))
-    else {
-        return long_word(rows).unwrap_or_else(heading);
+    // Short lines at the edges are titles and remarks, unless the grid needs them.
+    let is_edge = |it: &&CutRow| {
+        !is_cells(it) && (rows.len() > 9 || (it.cells.len() <= 2 && !it.row.is_void()))
     };
-    let is_void = |row: &&CutRow| row.row.is_void();
-    let voids = rows[..first].iter().chain(&rows[last + 1..]).filter(is_void).count();
-    let rows = &rows[first..=last];
-    let error = |fault: Fault| Found::Error(fault.at(rows[0].row.line));
-    let full = rows.iter().filter(|row| row.is_full()).count();
-    match rows {
-        [only] if only.is_plainly_cells() && only.is_full() => error(Fault::RowCount(1)),
-        [_] => long_word(rows).unwrap_or_else(heading),
-        _ if rows.len() == 9 && cells >= 5 => grid(rows),
-        _ if full >= 2 || cells >= 4 || rows.iter().any(CutRow::is_plainly_cells) => {
-            error(Fault::RowCount(rows.len() + if rows.len() + voids < 9 { voids } else { 0 }))
+    let start = rows.iter().take_while(is_edge).count();
+    let rows_after = &rows[start..];
+    let inner =
+        &rows_after[..rows_after.len() - rows_after.iter().rev().take_while(is_edge).count()];
+
+    let full = inner.iter().filter(|row| is_cells(row) && row.is_full()).count();
+    match inner {
+        _ if inner.len() == 9 && cells >= 5 => grid(inner),
+        [first, _, ..] if full >= 2 || cells >= 4 || inner.iter().any(CutRow::is_plainly_cells) => {
+            Found::Error(Fault::RowCount(inner.len()).at(first.row.line))
         }
-        _ => heading(),
+        [only] => lone_line(*only),
+        _ => lone_line(rows[rows.len() - 1]),
     }
 }
 
-/// A puzzle on one line that is cut too short to be known as one.
-fn long_word(rows: &[CutRow]) -> Option<Found> {
-    let is_cells = |it: &&CutRow| {
-        let has_zeros = it.cells.len() >= 13 && it.bad_cells() == 0 && it.row.text.contains("00");
-        it.is_plainly_cells() || (has_zeros && !it.row.text.trim().contains([' ', '-', ',']))
+/// A title; or a row by itself, or a puzzle on one line that is cut too short to be known as one.
+fn lone_line(line: CutRow) -> Found {
+    let CutRow { row, cells } = line;
+    let is_one_word = !row.text.trim().contains([' ', '-', ',']);
+    let has_zeros = cells.len() >= 13 && line.bad_cells() == 0 && row.text.contains("00");
+    let fault = match cells.len() {
+        _ if !line.is_plainly_cells() && !(has_zeros && is_one_word) => {
+            return Found::Heading(row.raw.clone());
+        }
+        9 => Fault::RowCount(1),
+        16 if !row.text.contains(['5', '6', '7', '8', '9']) => Fault::OtherSize(4),
+        count => Fault::CellCount(count),
     };
-    let CutRow { row, cells } = rows.iter().find(is_cells)?;
-    let is_small = cells.len() == 16 && !row.text.contains(['5', '6', '7', '8', '9']);
-    let fault = if is_small { Fault::OtherSize(4) } else { Fault::CellCount(cells.len()) };
-    Some(Found::Error(fault.at(row.line).showing(&row.raw)))
+    Found::Error(fault.at(row.line).showing(&row.raw))
 }

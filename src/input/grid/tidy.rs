@@ -39,7 +39,12 @@ fn drop_axes(rows: &mut Vec<Row>) {
             && rows[0].before.borders == 0
             && matches!(below, [next, ..] if next.before.borders > 0);
         if is_outside_frame || (below.len() >= 9 && below.len() % 9 != 8) {
-            rows.remove(index);
+            // Grids that follow without a gap have an axis each.
+            let mut index = index;
+            while rows.get(index).is_some_and(|row| labels::is_numbered_axis(&row.text)) {
+                rows.remove(index);
+                index += 9;
+            }
         }
     }
     if rows.len() > 9 && !rows.len().is_multiple_of(9) {
@@ -51,18 +56,19 @@ fn drop_axes(rows: &mut Vec<Row>) {
 fn drop_spacers(rows: &mut Vec<Row>) {
     let is_empty_table_head =
         rows.len() == 10 && rows[0].is_void() && rows[0].before.borders < rows[1].before.borders;
+    let separators = |row: &Row| row.text.matches(['|', ',', ';', '\t']).count();
+    let written = rows.iter().filter(|row| !row.is_void());
     if is_empty_table_head {
         rows.remove(0);
-    } else if rows.iter().filter(|row| !row.is_void()).count() == 9 {
+    } else if written.clone().count() == 9 && written.map(separators).all_equal() {
         rows.retain(|row| !row.is_void());
     }
 }
 
 /// Where empty cells are spaces or tabs, an empty row is a blank line.
 fn restore_empty_rows(rows: Vec<Row>, after: Gap) -> Vec<Row> {
-    let is_bare = |row: &Row| row.text.chars().all(|it| matches!(it, '1'..='9' | ' ' | '\t'));
-    let has_room = |row: &Row| row.text.split_whitespace().map(str::len).sum::<usize>() < 9;
-    if !(6..9).contains(&rows.len()) || !rows.iter().all(is_bare) || !rows.iter().any(has_room) {
+    let has_room = rows.iter().any(|row| row.digits() < 9);
+    if !(6..9).contains(&rows.len()) || !rows.iter().all(Row::is_bare) || !has_room {
         return rows;
     }
     let inner: usize = rows[1..].iter().map(|row| row.before.blank_lines).sum();
