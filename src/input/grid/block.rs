@@ -40,21 +40,26 @@ impl Block {
     /// Reads all the rows so far.
     pub fn finish(&mut self) -> Vec<Found> {
         let after = take(&mut self.gap);
-        if self.rows.is_empty() {
+        let mut rows = take(&mut self.rows);
+        if rows.iter().all(|row| row.text.is_empty()) {
             return Vec::new();
         }
-        let mut rows = take(&mut self.rows);
         // Nine rows without a gap are a grid of their own, whatever came before the gap.
-        let last = rows
-            .split_off(last_paragraph(&rows).filter(|&start| rows.len() - start >= 9).unwrap_or(0));
+        let last_gap = rows.iter().rposition(|row| row.before.is_wide());
+        let last = rows.split_off(last_gap.filter(|&start| rows.len() - start >= 9).unwrap_or(0));
         let read = |rows, after| split(&tidy::tidied(rows, after));
         read(rows, Gap::default()).into_iter().chain(read(last, after)).map(|(_, it)| it).collect()
     }
 
     fn push_row(&mut self, line: usize, raw: &str, text: String) {
-        let mut row = Row { line, raw: raw.to_owned(), text, before: take(&mut self.gap) };
+        let ordinal = self.rows.last().map_or(0, |last| last.ordinal + 1);
+        let mut row = Row { ordinal, line, raw: raw.to_owned(), text, before: take(&mut self.gap) };
         // Before a row with dots or bars, lines of spaces were only blank lines.
-        while !row.is_bare() && self.rows.pop_if(|last| last.text.is_empty()).is_some() {
+        let is_unfinished = self.awaits_bare_row();
+        while is_unfinished
+            && !row.is_bare()
+            && self.rows.pop_if(|last| last.text.is_empty()).is_some()
+        {
             row.before.blank_lines += 1;
         }
         self.rows.push(row);
@@ -68,36 +73,30 @@ impl Block {
 
     /// Whether a blank line now ends a grid, rather than one of its bands or rows.
     fn is_complete(&self) -> bool {
-        let is_counted = |(index, row): &(usize, &Row)| {
-            let is_spaced_head =
-                row.is_void() && self.rows.get(1).is_some_and(|it| it.before.is_wide());
-            let is_axis = *index == 0 && (is_spaced_head || labels::is_numbered_axis(&row.text));
-            !is_axis && (nine_strokes(&row.text).is_none() || !self.has_wide_gap_at(*index))
+        let follows_gap =
+            |index: usize| self.rows.get(index).is_some_and(|row| row.before.is_wide());
+        let is_counted = |&(index, row): &(usize, &Row)| {
+            let is_head = labels::is_numbered_axis(&row.text) || (row.is_void() && follows_gap(1));
+            // In double-spaced text, nine strokes are more likely a border than a row.
+            let is_border =
+                nine_strokes(&row.text).is_some() && follows_gap(index) && follows_gap(index + 1);
+            !(is_border || (is_head && index == 0))
         };
         let rows = self.rows.iter().enumerate().filter(is_counted).count();
-        let paragraphs = 1 + self.rows.iter().skip(1).filter(|row| row.before.is_wide()).count();
-        let is_title = matches!(&self.rows[..], [only] if only.is_too_short());
+        let gaps = (1..self.rows.len()).filter(|&index| follows_gap(index)).count();
         // Three bands that lack a row must not borrow one from the next grid.
-        is_title || rows >= 9 || (rows == 8 && paragraphs == 3)
+        let lacks_row = rows == 8 && gaps == 2;
+        let is_title = matches!(&self.rows[..], [only] if only.is_too_short());
+        rows >= 9 || lacks_row || is_title
     }
 
-    /// In double-spaced text a line of strokes is more likely a border than a row.
-    fn has_wide_gap_at(&self, index: usize) -> bool {
-        let is_wide = |index: usize| self.rows.get(index).is_some_and(|row| row.before.is_wide());
-        is_wide(index) && is_wide(index + 1)
-    }
-
+    /// Reads the grids that the rows still to come cannot change.
     fn hand_on_first_grids(&mut self) -> Vec<Found> {
-        let horizon = self.rows[MOST_ROWS - 18].line;
+        let horizon = self.rows[MOST_ROWS - 18].ordinal;
         let mut found = split(&tidy::tidied(self.rows.clone(), Gap::default()));
-        let settled = found.iter().take_while(|(last_line, _)| *last_line < horizon).count();
-        found.truncate(settled.max(1));
-        let last_line = found.last().map_or(usize::MAX, |(last_line, _)| *last_line);
-        self.rows.retain(|row| row.line > last_line);
+        found.truncate(found.partition_point(|&(last_row, _)| last_row < horizon).max(1));
+        let last_row = found.last().map_or(usize::MAX, |&(last_row, _)| last_row);
+        self.rows.retain(|row| row.ordinal > last_row);
         found.into_iter().map(|(_, found)| found).collect()
     }
-}
-
-fn last_paragraph(rows: &[Row]) -> Option<usize> {
-    rows.iter().rposition(|row| row.before.is_wide())
 }

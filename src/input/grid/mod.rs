@@ -24,6 +24,8 @@ use crate::board::Cell;
 /// A line that may be a row of a grid.
 #[derive(Clone, Debug, Default)]
 struct Row {
+    /// Its place in the block; the rows of a list may share one line.
+    ordinal: usize,
     line: usize,
     /// The line as it was written.
     raw: String,

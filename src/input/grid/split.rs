@@ -15,18 +15,18 @@ struct CutRow<'a> {
     cells: &'a [Entry],
 }
 
-/// Each thing in the block, after the last line that it takes up.
+/// Each thing in the block, after the ordinal of the last row that it takes up.
 pub(super) fn split(rows: &[Row]) -> Vec<(usize, Found)> {
     let Some((first, last)) = rows.first().zip(rows.last()) else { return Vec::new() };
     let cut = match best_cut(&rows.iter().map(|row| row.text.as_str()).collect_vec()) {
         Ok(cut) => cut,
-        Err(fault) => return vec![(last.line, Found::Error(fault.at(first.line)))],
+        Err(fault) => return vec![(last.ordinal, Found::Error(fault.at(first.line)))],
     };
     let rows = rows.iter().zip(&cut).map(|(row, cells)| CutRow { row, cells }).collect_vec();
     if rows.len().is_multiple_of(9)
         && rows.iter().all(|row| row.is_nearly_full() && !row.row.is_void())
     {
-        return rows.chunks(9).map(|rows| (last_line(rows), grid(rows))).collect();
+        return rows.chunks(9).map(|rows| (last_ordinal(rows), grid(rows))).collect();
     }
     let mut found = Vec::new();
     let mut rest = &rows[..];
@@ -40,7 +40,7 @@ pub(super) fn split(rows: &[Row]) -> Vec<(usize, Found)> {
             9 if rest[..9].iter().all(|it| it.row.is_bare()) => (9, grid(&rest[..9])),
             _ => (1, lone_line(rest[0])),
         };
-        found.push((last_line(&rest[..taken]), item));
+        found.push((last_ordinal(&rest[..taken]), item));
         rest = &rest[taken..];
     }
     found
@@ -70,8 +70,8 @@ impl CutRow<'_> {
     }
 }
 
-fn last_line(rows: &[CutRow]) -> usize {
-    rows.last().map_or(0, |last| last.row.line)
+fn last_ordinal(rows: &[CutRow]) -> usize {
+    rows.last().map_or(0, |last| last.row.ordinal)
 }
 
 /// Reads the first thing in a run of nine or more full rows, and says how many rows it takes up.

@@ -85,6 +85,7 @@ fn grids_need_no_blank_line_between_them() {
     assert_outlines(&[
         (vec![grid(); 20].join("\n"), &all),
         (numbered, &all),
+        (serde_json::json!(vec![rows(PUZZLE, ".", ""); 20].concat()).to_string(), &all),
         (sheets(0), &all),
         (sheets(1), &all),
         (sheets(2), &all),
@@ -137,6 +138,7 @@ fn what_pasting_adds_is_ignored() {
         (format!("{PUZZLE}: [\"easy\"]"), "ok"),
         (format!("**{PUZZLE}**"), "ok"),
         (format!("`{PUZZLE}`"), "ok"),
+        (format!("{}{}", format!("{:80}\n", "").repeat(12), grid()), "ok"),
     ]);
 }
 
