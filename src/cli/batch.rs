@@ -1,11 +1,13 @@
 //! Runs a command over every puzzle of its input.
 
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
+use std::mem::discriminant;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use sudoku_explain::{Grid, InputError, Puzzle, ReadOptions, Reader, Record};
+use sudoku_explain::{Grid, InputError, Note, Puzzle, ReadOptions, Reader, Record};
 
 use crate::STACK_BYTES;
 use crate::arguments::Reading;
@@ -85,17 +87,18 @@ impl<'a> Batch<'a> {
         });
         let check_and_work = |(source, record): (_, Record)| {
             let (origin, note) = (Origin { source, line: record.line() }, record.note());
-            (record.check(&self.options).map(&work), origin, note)
+            let puzzle = record.check(&self.options);
+            let solved = puzzle.as_ref().is_ok_and(Puzzle::is_solved).then_some(Remark::Solved);
+            (puzzle.map(&work), origin, note.map(Remark::Assumed).or(solved))
         };
 
         let mut tally = Tally::default();
-        let mut has_noted = false;
+        let mut remarked = HashSet::new();
         let queue = InOrder::new(records.inspect(|_| progress.count_read()), |done| {
-            let (result, origin, note): (_, Origin, Option<sudoku_explain::Note>) = done;
-            // The same note on each puzzle of a collection would drown the errors.
-            if let Some(note) = note.filter(|_| !std::mem::replace(&mut has_noted, true)) {
-                let message = note.message(console.language);
-                console.note(&located(&message, origin.source, Some(origin.line), console));
+            let (result, origin, remark): (_, Origin, Option<Remark>) = done;
+            // The same remark on each puzzle of a collection would drown the errors.
+            if let Some(remark) = remark.filter(|it| remarked.insert(discriminant(it))) {
+                remark.tell(origin, console);
             }
             tally.count(&result);
             progress.count_done();
@@ -129,8 +132,7 @@ impl<'a> Batch<'a> {
         let source = &self.sources[0];
         let record = only_record(source, self.console)?;
         if let Some(note) = record.note() {
-            let message = note.message(self.console.language);
-            self.console.note(&located(&message, source, Some(record.line()), self.console));
+            Remark::Assumed(note).tell(Origin { source, line: record.line() }, self.console);
         }
         record.check(&self.options).map_err(|error| bad_input(&error, source, self.console))
     }
@@ -160,6 +162,24 @@ fn on_all_threads(console: &Console, progress: &Progress, work: impl Fn() + Sync
         }
     });
     console.progress_bar.finish_and_clear();
+}
+
+/// Something about a puzzle that is no fault, but may not be what the user meant.
+enum Remark {
+    Assumed(Note),
+    Solved,
+}
+
+impl Remark {
+    fn tell(&self, origin: Origin, console: &Console) {
+        let message = match self {
+            Self::Assumed(note) => note.message(console.language),
+            Self::Solved => {
+                console.pick("the puzzle is already solved", "这道题已经解完").to_owned()
+            }
+        };
+        console.note(&located(&message, origin.source, Some(origin.line), console));
+    }
 }
 
 #[derive(Default)]
