@@ -111,9 +111,12 @@ impl Family for Chain {
     fn size(&self) -> usize {
         let weight = |link: &Link| match link.strength {
             Strength::Cell | Strength::House { .. } => 2 + usize::from(link.is_grouped()),
-            Strength::Als { cells } => 2 + cells.len(),
+            Strength::Als { cells } => 2 + cells.len() + cells.len().saturating_sub(3),
         };
-        self.links.iter().map(weight).sum::<usize>().saturating_sub(4)
+        // A cell in two sets is sound, but hard to follow.
+        let sets = self.links.iter().filter_map(Link::set);
+        let overlap = sets.clone().map(Cells::len).sum::<usize>() - sets.collect::<Cells>().len();
+        (self.links.iter().map(weight).sum::<usize>() + 5 * overlap).saturating_sub(4)
     }
 }
 

@@ -111,12 +111,13 @@ impl<'a> Solver<'a> {
             Need::UpTo(hardest) => lookahead::plan(&self.within(need), board, hardest),
             Need::Nothing | Need::More => None,
         };
-        let plan = plan.unwrap_or_else(|| {
+        let mut plan = plan.unwrap_or_else(|| {
             let mut end = board.clone();
             let log = self.within(need).log(&mut end, Goal::SOLVE);
             let goal = Goal::Clear(Candidates::ALL - *end.candidates());
             Plan::pruned(board, log, goal, Singles::Implied)
         });
+        plan.postpone();
         self.spell_out(&plan, board)
     }
 

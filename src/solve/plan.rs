@@ -141,9 +141,7 @@ impl Plan {
 
     /// The position before the move at `index`.
     pub fn before(&self, index: usize) -> Sketch {
-        let mut sketch = self.start;
-        self.moves[..index].iter().for_each(|step| _ = step.play(&mut sketch, self.singles));
-        sketch
+        self.after(&self.moves[..index])
     }
 
     /// The plan with the move at `index` dropped or replaced, if it still reaches the goal. Later
@@ -162,6 +160,34 @@ impl Plan {
                 *self = shorter;
             }
         }
+    }
+
+    /// Puts each move that places nothing where it is first needed.
+    pub fn postpone(&mut self) {
+        for index in (0..self.moves.len()).rev() {
+            let mut moves = self.moves.clone();
+            for at in index..moves.len() - 1 {
+                if self.moves_place_at(&moves, at) {
+                    break;
+                }
+                moves.swap(at, at + 1);
+                if self.replay(self.start, &moves).is_some_and(|played| played.len() == moves.len())
+                {
+                    self.moves.clone_from(&moves);
+                }
+            }
+        }
+    }
+
+    fn moves_place_at(&self, moves: &[Rc<Move>], index: usize) -> bool {
+        let [before, after] = [index, index + 1].map(|count| self.after(&moves[..count]));
+        before.empty_cells() != after.empty_cells()
+    }
+
+    fn after(&self, moves: &[Rc<Move>]) -> Sketch {
+        let mut sketch = self.start;
+        moves.iter().for_each(|step| _ = step.play(&mut sketch, self.singles));
+        sketch
     }
 
     fn replay<'a>(
