@@ -11,7 +11,13 @@ use sudoku_explain::{Language, Marks};
 
 use crate::commands::{Command, walkthrough};
 
-const EXAMPLES: &str = "\
+/// The examples are part of the template, where no terminal's width can break them in two.
+const HELP: &str = "\
+{about-with-newline}
+{usage-heading} {usage}
+
+{all-args}
+
 Examples:
   explain .......742...6138.....8.2.6.59...1..8..5..7.9.....3.....79............2..6.82.5..
   explain puzzle.txt --lang zh
@@ -19,7 +25,7 @@ Examples:
 
 /// A Sudoku tutor: prints the short walkthrough that a strong player would post.
 #[derive(clap::Parser)]
-#[command(name = "explain", version, after_help = EXAMPLES)]
+#[command(name = "explain", version, help_template = HELP)]
 #[command(override_usage = "explain [OPTIONS] [PUZZLE]...\n       explain <COMMAND> [OPTIONS]")]
 pub struct Arguments {
     #[command(subcommand)]

@@ -6,7 +6,7 @@ use crate::board::{Digit, Digits};
 pub(super) const BLANKS: [char; 8] = ['.', '0', '_', '-', '*', 'x', 'X', '?'];
 
 /// What programs print for an empty cell of a table or list.
-pub(super) const NULL_WORDS: [&str; 6] = ["None", "null", "NULL", "nil", "nan", "NaN"];
+pub(super) const NULL_WORDS: [&str; 7] = ["-1", "None", "null", "NULL", "nil", "nan", "NaN"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Entry {

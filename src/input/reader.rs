@@ -72,8 +72,7 @@ impl<R: BufRead> Reader<R> {
         if let Some(fault) = &mut self.nothing_found {
             notice(&line.text, fault);
         }
-        // Nearly every line of a large collection is this.
-        if let Some(Ok(grid)) = (line.text.len() == 81).then(|| line.text.parse()) {
+        if let Some(grid) = text::as_grid(&line.text) {
             self.add(Record::on_line(line.number, Ok(Position::of(grid))));
         } else if opensudoku::opens(&line.text) {
             opensudoku::read(line, &mut self.lines)?.into_iter().for_each(|game| self.add(game));

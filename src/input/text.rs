@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::board::Grid;
+
 const LONGEST_TITLE: usize = 200;
 const LONGEST_EXCERPT: usize = 100;
 
@@ -20,17 +22,26 @@ const WRAPPERS: [&str; 11] = [
     "Code: Select all",
 ];
 
+/// The grid, if the text is 81 digits and dots, as nearly every puzzle of a large collection is.
+pub(super) fn as_grid(text: &str) -> Option<Grid> {
+    if text.len() == 81 { text.parse().ok() } else { None }
+}
+
 /// The line with one ASCII spelling for every digit, blank, border and separator.
-pub(super) fn plain(line: &str) -> String {
+pub(super) fn plain(line: &str) -> Cow<'_, str> {
+    let line = unwrapped(line);
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+        return line;
+    }
     let mut plain = String::with_capacity(line.len());
-    for symbol in unwrapped(line).chars().filter(|&symbol| !is_invisible(symbol)) {
+    for symbol in line.chars().filter(|&symbol| !is_invisible(symbol)) {
         match symbol {
             // Word processors make an ellipsis of three dots.
             '…' => plain.push_str("..."),
             _ => plain.push(ascii(symbol)),
         }
     }
-    plain
+    plain.into()
 }
 
 /// The text as a title, if it has any words.

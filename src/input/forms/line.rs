@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{link, offset_in, spread};
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Cell, Digit, Digits};
 use crate::input::entry::Entry;
 use crate::input::error::{Fault, Form};
 use crate::input::position::Position;
@@ -49,6 +49,7 @@ fn is_comment(line: &str) -> bool {
 
 fn readings(line: &str) -> Vec<Reading<'_>> {
     let (mut whole, mut broken): (Vec<_>, Vec<_>) = words(line)
+        .map(without_label)
         .filter_map(|word| Some((word, read_word(word, line)?)))
         .partition(|(_, position)| position.is_ok());
     if whole.is_empty() {
@@ -75,17 +76,33 @@ fn readings(line: &str) -> Vec<Reading<'_>> {
 }
 
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(|symbol: char| symbol.is_whitespace() || ",;:|\"'`=&/\\()[]{}<>#".contains(symbol))
+    let is_separator = |symbol: char| {
+        let may_be_cell = symbol.is_ascii_alphanumeric() || symbol == '.';
+        !may_be_cell && (symbol.is_whitespace() || ",;:|\"'`=&/\\()[]{}<>#".contains(symbol))
+    };
+    line.split(is_separator)
         .map(|word| word.trim_matches(|symbol: char| !symbol.is_ascii()))
         .filter(|word| !word.is_empty())
 }
 
-fn read_word(word: &str, line: &str) -> Option<Result<Position, Fault>> {
-    if is_rounded(word) {
-        return Some(Err(Fault::Rounded));
+/// A word such as `easy-` or `solve?` may be glued to the grid, by a symbol that is also a blank.
+fn without_label(word: &str) -> &str {
+    let is_label = |label: &str| {
+        let letters = Entry::of_symbols(label).filter(Entry::is_bad).count();
+        letters >= 2 && label.starts_with(char::is_alphabetic) && label.ends_with(['-', '_', '?'])
+    };
+    match word.split_at_checked(word.len().saturating_sub(81)) {
+        Some((label, grid)) if is_label(label) && text::as_grid(grid).is_some() => grid,
+        _ => word,
     }
+}
+
+fn read_word(word: &str, line: &str) -> Option<Result<Position, Fault>> {
     if word.len() < SHORTEST_PUZZLE {
-        return None;
+        return is_rounded(word).then_some(Err(Fault::Rounded));
+    }
+    if let Some(grid) = text::as_grid(word) {
+        return Some(with_deletions(Position::of(grid), word, line));
     }
     let bold = word.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
     let entries =
@@ -119,7 +136,7 @@ fn is_rounded(word: &str) -> bool {
 fn sukaku(word: &str) -> Option<Vec<Entry>> {
     let cell = |places: &[u8]| {
         let listed = places.iter().filter_map(|&place| Digit::from_char(place.into()));
-        let digits: crate::board::Digits = listed.clone().collect();
+        let digits: Digits = listed.clone().collect();
         let is_marks = listed.is_sorted_by(|a, b| a < b)
             && places.iter().all(|&place| !Entry::of_symbol(place.into()).is_bad());
         is_marks.then(|| digits.single().map_or(Entry::Marks(digits), Entry::Digit))
@@ -147,7 +164,8 @@ fn with_deletions(mut position: Position, word: &str, line: &str) -> Result<Posi
 
 /// The label before the puzzle, or else the comment or name after it.
 fn title(raw: &str, plain: &str, source: &str) -> Option<String> {
-    let (before, after) = raw.split_once(source).unwrap_or_else(|| around(plain, source));
+    let as_written = (raw != plain).then(|| raw.split_once(source)).flatten();
+    let (before, after) = as_written.unwrap_or_else(|| around(plain, source));
     if before.trim_start().starts_with(':') || before.contains("://") {
         return None;
     }

@@ -11,19 +11,21 @@ use crate::input::position::Position;
 
 /// The link in `text` and its puzzle, if there is one of these two sites.
 pub(super) fn read(text: &str) -> Option<(&str, Result<Position, Fault>)> {
-    text.split(|symbol: char| !symbol.is_ascii_graphic() || "\"'<>()[]".contains(symbol)).find_map(
-        |word| {
-            let entries = if word.contains("sudokuexchange.com") {
-                sudoku_exchange(&parameter(word, "s=")?)
-            } else if word.contains("sudokuwiki.org") {
-                sudoku_wiki(&parameter(word, "bd=")?)
-            } else {
-                word.starts_with("S9B").then(|| sudoku_wiki(word))?
-            };
-            let entries = entries.ok_or(Fault::Malformed(Form::Link));
-            Some((word, entries.and_then(|entries| Position::from_entries(&entries))))
-        },
-    )
+    if !text.contains("sudoku") && !text.contains("S9B") {
+        return None;
+    }
+    let ends_link = |symbol: char| !symbol.is_ascii_graphic() || "\"'<>()[]".contains(symbol);
+    text.split(ends_link).find_map(|word| {
+        let entries = if word.contains("sudokuexchange.com") {
+            sudoku_exchange(&parameter(word, "s=")?)
+        } else if word.contains("sudokuwiki.org") {
+            sudoku_wiki(&parameter(word, "bd=")?)
+        } else {
+            word.starts_with("S9B").then(|| sudoku_wiki(word))?
+        };
+        let entries = entries.ok_or(Fault::Malformed(Form::Link));
+        Some((word, entries.and_then(|entries| Position::from_entries(&entries))))
+    })
 }
 
 fn parameter(link: &str, name: &str) -> Option<String> {

@@ -177,7 +177,6 @@ impl Unpacker<'_> {
     /// A row on one line, or several rows or puzzles on a line each.
     fn flat_list(&mut self, items: &str) {
         let lines = items.split('\n').filter(|line| !line.trim().is_empty());
-        let tidy = |line: &str| line.trim().trim_end_matches(',').replace(['"', '\''], "");
         if lines.clone().all(|line| line.len() < 81) && lines.clone().count() != 9 {
             self.text(items, lines.map(tidy).join(","));
         } else {
@@ -188,4 +187,12 @@ impl Unpacker<'_> {
     fn text(&mut self, source: &str, text: String) {
         self.pieces.push(Piece::Text(Line { number: (self.line_of)(source), text }));
     }
+}
+
+/// The items without their quotes, and without the points of NumPy's `5. 3. 0.`.
+fn tidy(items: &str) -> String {
+    let items = items.trim().trim_end_matches(',');
+    let mut words = items.split([' ', ',']).filter(|word| !word.is_empty());
+    let are_floats = words.all(|word| matches!(word.as_bytes(), [b'0'..=b'9', b'.']));
+    items.replace(|symbol| matches!(symbol, '"' | '\'') || (are_floats && symbol == '.'), "")
 }

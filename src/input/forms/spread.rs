@@ -102,11 +102,8 @@ fn in_uneven_groups(line: &str) -> Option<Result<Position, Fault>> {
             let cells = groups.iter().filter(|group| !group.iter().any(Entry::is_bad));
             let count = cells.map(Vec::len).sum();
             // With 81 cells, a short group may be a label that stands in for a lost cell.
-            Err(Fault::CellCount(if count == 81 {
-                groups.iter().map(Vec::len).max()?
-            } else {
-                count
-            }))
+            let count = if count == 81 { groups.iter().map(Vec::len).max()? } else { count };
+            Err(Fault::CellCount(count))
         }
     })
 }

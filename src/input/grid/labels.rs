@@ -1,5 +1,7 @@
 //! The numbers or letters along the edges of a grid.
 
+use itertools::iproduct;
+
 /// The label that a line may start with, and what follows it: `A`, `r1`, `Row 1:` or `1.`.
 ///
 /// A bar after the label stays, since it may open a box.
@@ -7,11 +9,14 @@ pub(super) fn split(line: &str) -> Option<(char, &str)> {
     let start = line.trim_start_matches([' ', '"', '*']);
     let prefixes = ["Row ", "row ", "Row", "row", "R", "r", "第"];
     let start = prefixes.iter().find_map(|prefix| start.strip_prefix(prefix)).unwrap_or(start);
-    let label = start.chars().next()?.to_ascii_uppercase();
+    let symbol = start.chars().next()?;
+    let numeral =
+        "一二三四五六七八九".chars().zip('1'..='9').find(|&(numeral, _)| numeral == symbol);
+    let label = numeral.map_or(symbol.to_ascii_uppercase(), |(_, digit)| digit);
     if !matches!(label, '0'..='9' | 'A'..='K') {
         return None;
     }
-    let rest = &start[1..];
+    let rest = &start[symbol.len_utf8()..];
     let rest = ["\"", "**", "行"].iter().find_map(|end| rest.strip_prefix(end)).unwrap_or(rest);
     let rest = match rest.as_bytes() {
         [b':' | b')', b'\t' | b',', ..] | [b'.', b' ', ..] => &rest[2..],
@@ -22,21 +27,29 @@ pub(super) fn split(line: &str) -> Option<(char, &str)> {
     Some((label, rest))
 }
 
-/// The rows without their labels, if nine of them in a run are labelled in order.
+/// The rows without their labels, if nine of them in a run are labelled in order, on either side.
 pub(super) fn stripped<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let mut stripped = rows.to_vec();
-    for start in 0..rows.len().saturating_sub(8) {
-        let run: Option<Vec<_>> = rows[start..start + 9].iter().map(|row| split(row)).collect();
-        let Some(run) = run.filter(|run| is_sequence(run.iter().map(|&(label, _)| label))) else {
-            continue;
-        };
-        for (row, (label, cells)) in stripped[start..].iter_mut().zip(run) {
-            let cells = cells.trim_start_matches(' ').strip_prefix('|').unwrap_or(cells);
-            let is_repeated = |rest: &&str| rest.trim_end().ends_with('|');
-            *row = cells.trim_end().strip_suffix(label).filter(is_repeated).unwrap_or(cells);
+    for (side, start) in iproduct!([left, right], 0..rows.len().saturating_sub(8)) {
+        let run = &mut stripped[start..start + 9];
+        let parts: Option<Vec<_>> = run.iter().map(|row| side(row)).collect();
+        if let Some(parts) = parts.filter(|parts| is_sequence(parts.iter().map(|part| part.0))) {
+            run.iter_mut().zip(parts).for_each(|(row, (_, cells))| *row = cells);
         }
     }
     (stripped != rows).then_some(stripped)
+}
+
+fn left(row: &str) -> Option<(char, &str)> {
+    let (label, cells) = split(row)?;
+    Some((label, cells.trim_start_matches(' ').strip_prefix('|').unwrap_or(cells)))
+}
+
+fn right(row: &str) -> Option<(char, &str)> {
+    let mut symbols = row.trim_end().chars();
+    let label = symbols.next_back()?;
+    let cells = symbols.as_str().trim_end_matches(' ').strip_suffix('|');
+    Some((label, cells.or(symbols.as_str().strip_suffix(' '))?))
 }
 
 /// Whether the line numbers the columns. It might also be a row that holds 1 to 9 in order.

@@ -27,7 +27,7 @@ impl Shape {
         if is_border(line) || labels::is_lettered_axis(line) {
             return Some(Self::Border);
         }
-        let inside = unframed(&line.replace('!', "|"));
+        let inside = unframed(&line.replace('!', "|").replace(" : ", " | "));
         let unlabelled = labels::split(&inside).map_or(&*inside, |(_, cells)| cells);
         let end =
             if is_row_of_a_sheet(&inside) { unlabelled.len() } else { comment_start(unlabelled) };
@@ -64,7 +64,8 @@ fn unframed(line: &str) -> String {
     // Double bars between boxes; in a table without padding they would be an empty cell.
     let is_doubled = bars(line) != 10 && (line.contains("|| ") || line.contains(" ||"));
     let line = if is_doubled { line.replace("||", "|") } else { line.to_owned() };
-    let is_framed = line.trim().starts_with('|') && line.trim().ends_with('|');
+    // Eight bars at the ends of a line only show that its first and last cells are empty.
+    let is_framed = line.trim().starts_with('|') && line.trim().ends_with('|') && bars(&line) != 8;
     match (line.find('|'), line.rfind('|')) {
         (Some(first), Some(last))
             if first < last && (is_framed || [4, 10].contains(&bars(&line))) =>

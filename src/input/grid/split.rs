@@ -84,6 +84,7 @@ fn first_of_run(run: &[CutRow]) -> (usize, Found) {
         (9, _) => (9, grid(run)),
         (count, _) if margin == count => (count, Found::Heading(String::new())),
         _ if is_title(run) => (1, Found::Heading(run[0].row.raw.clone())),
+        (10, _) if run[9].bad_cells() > 0 => (9, grid(&run[..9])),
         (count, Ok(Some(chosen))) => (count, grid(&chosen.map(|index| run[index]))),
         (count, Err(fault)) => (count, error(fault)),
         (count @ ..18, Ok(None)) => (count, error(Fault::RowCount(count))),
@@ -96,9 +97,13 @@ fn first_of_run(run: &[CutRow]) -> (usize, Found) {
 
 /// A line such as `2024-3-15` has nine cells too, but not the symbols of the rows below it.
 fn is_title(run: &[CutRow]) -> bool {
-    let is_used_below = |blank| run[1..10].iter().any(|below| below.row.text.contains(blank));
-    let mut blanks = BLANKS.into_iter().filter(|&blank| run[0].row.text.contains(blank));
-    run.len() % 9 == 1 && (run[0].bad_cells() > 0 || blanks.any(|blank| !is_used_below(blank)))
+    let (first, below) = (run[0], &run[1..10]);
+    let is_used_below = |blank| below.iter().any(|it| it.row.text.contains(blank));
+    let has_number = |row: &CutRow| row.cells.iter().any(|entry| entry.digits().len() > 1);
+    let is_unlike = first.bad_cells() > 0
+        || (has_number(&first) && !below.iter().any(has_number))
+        || BLANKS.into_iter().any(|blank| first.row.text.contains(blank) && !is_used_below(blank));
+    is_unlike && !run.len().is_multiple_of(9)
 }
 
 /// Nine rows as a table, or the first of them that is not nine cells.

@@ -98,6 +98,7 @@ fn a_title_of_digits_is_not_a_row() {
     assert_outlines(&[
         (format!("2024-3-15\n{zeros}"), "ok"),
         (format!("2024-03-15\n17\n{zeros}"), "ok"),
+        (format!("2024/3/15\n{zeros}\n2024/3/16"), "ok"),
         (format!("240305001\n\n{zeros}"), "ok"),
         (format!("240305001\n{zeros}"), "row-count@1"),
         (format!("12\n{}", rows(PUZZLE, " ", "").join("\n")), "row-count@1"),
@@ -138,6 +139,7 @@ fn what_pasting_adds_is_ignored() {
         (format!("{PUZZLE}: [\"easy\"]"), "ok"),
         (format!("**{PUZZLE}**"), "ok"),
         (format!("`{PUZZLE}`"), "ok"),
+        (format!("https://example.org/solve?{PUZZLE}"), "ok"),
         (format!("{}{}", format!("{:80}\n", "").repeat(12), grid()), "ok"),
     ]);
 }

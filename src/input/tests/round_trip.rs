@@ -138,7 +138,8 @@ fn a_lost_or_doubled_character_never_gives_another_puzzle() {
     let random = &mut ChaCha8Rng::seed_from_u64(3);
     for _ in 0..rounds(20) {
         let puzzle = random_puzzle(random);
-        for (form, write) in PLAIN {
+        // Where a digit's place in its line is all that tells its column, a slip breaks no rule.
+        for (form, write) in PLAIN.iter().filter(|(form, _)| !form.ends_with(" spaces")) {
             let mut symbols = write(&puzzle).chars().collect_vec();
             let places = symbols.iter().positions(|&symbol| symbol != '\n').collect_vec();
             let place = *places.choose(random).unwrap();

@@ -58,6 +58,25 @@ pub(super) const PLAIN: &[(&str, Writer)] = &[
         let body = rows(it, " ", " | ").iter().map(|row| format!("| {row} |")).join("\n");
         format!("{}|\n{}|\n{body}", "|   ".repeat(9), "|:-:".repeat(9))
     }),
+    ("numbered markdown", |it| {
+        let rows = rows(it, " ", " | ").into_iter().zip(1..);
+        let body = rows.map(|(row, number)| format!("| r{number} | {row} |")).join("\n");
+        format!("| | {} |\n{}|\n{body}", (1..=9).format(" | "), "|---".repeat(10))
+    }),
+    ("numbered on both sides", |it| {
+        let rows = rows(it, ".", " ").into_iter().zip(1..);
+        rows.map(|(row, number)| format!("{number}  {row}  {number}")).join("\n")
+    }),
+    ("numbered tsv", |it| {
+        let rows = rows(it, "", "\t").into_iter().zip(1..);
+        rows.map(|(row, number)| format!("{number}\t{row}")).join("\n")
+    }),
+    ("numbered in Chinese", |it| {
+        let rows = rows(it, "0", "").into_iter().zip("一二三四五六七八九".chars());
+        rows.map(|(row, number)| format!("第{number}行：{row}")).join("\n")
+    }),
+    ("inner bars", |it| rows(it, " ", " | ").join("\n")),
+    ("numpy floats", |it| format!("[[{}.]]", rows(it, "0", ". ").join(".]\n ["))),
     ("compact markdown", |it| {
         let body = rows(it, "", "|").iter().map(|row| format!("|{row}|")).join("\n");
         format!("|A|B|C|D|E|F|G|H|I|\n{}|\n{body}", "|-".repeat(9))
