@@ -76,11 +76,11 @@ fn play_after_basics(posted: &Posted, mut table: Table) -> Result<(usize, Table)
             Err(fault) if table.made.len() > start => after_basics(fault),
             Err(fault) => fault,
         };
-        // Further steps cannot make an elimination follow, but they can leave a single.
-        let is_final = fault.link().is_none() && posted.claims.placed.is_empty();
-        let fault =
-            furthest.filter(|earlier| progress(earlier) >= progress(&fault)).unwrap_or(fault);
-        if is_final || table.make_basic_step().is_none() {
+        let fault = furthest.filter(|earlier| progress(earlier) >= progress(&fault)).unwrap_or(fault);
+        let claimed = |table: &Table| posted.claims.removed & *table.board.candidates();
+        let claimed_before = claimed(&table);
+        // Once the links hold, a basic step must not make good what the chain fails to prove.
+        if table.make_basic_step().is_none() || fault.link().is_none() && claimed(&table) != claimed_before {
             return Err(fault);
         }
         furthest = Some(fault);

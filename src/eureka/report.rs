@@ -9,6 +9,7 @@ use super::fault::{ChainFault, ChainFaultKind};
 use super::write;
 use crate::board::Board;
 use crate::deduction::Deduction;
+use crate::json;
 use crate::language::Language;
 use crate::narrate::{self, Style};
 use crate::post::{Block, Entry, Line, Post, Span};
@@ -101,7 +102,7 @@ impl ChainReport {
             chains: chains.collect(),
             trace: TraceRecord::new(&self.trace, None, narrate::captions(&self.trace, style)),
         };
-        serde_json::to_string(&record).expect("a record has only text keys")
+        json::line(&record)
     }
 
     fn summary(&self) -> Words {
