@@ -76,11 +76,14 @@ fn play_after_basics(posted: &Posted, mut table: Table) -> Result<(usize, Table)
             Err(fault) if table.made.len() > start => after_basics(fault),
             Err(fault) => fault,
         };
-        let fault = furthest.filter(|earlier| progress(earlier) >= progress(&fault)).unwrap_or(fault);
+        let fault =
+            furthest.filter(|earlier| progress(earlier) >= progress(&fault)).unwrap_or(fault);
         let claimed = |table: &Table| posted.claims.removed & *table.board.candidates();
         let claimed_before = claimed(&table);
         // Once the links hold, a basic step must not make good what the chain fails to prove.
-        if table.make_basic_step().is_none() || fault.link().is_none() && claimed(&table) != claimed_before {
+        if table.make_basic_step().is_none()
+            || fault.link().is_none() && claimed(&table) != claimed_before
+        {
             return Err(fault);
         }
         furthest = Some(fault);

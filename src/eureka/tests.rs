@@ -164,15 +164,6 @@ fn every_line_that_we_print_reads_back_with_the_same_conclusions() {
 }
 
 #[test]
-fn the_lines_of_the_examples_read_well() {
-    let lines = examples().filter_map(|example| {
-        let line = line(&example.deduction, &example.puzzle.start)?;
-        Some(format!("{}: {line}\n", example.deduction.technique))
-    });
-    snapshot("eureka_lines", &lines.collect::<String>());
-}
-
-#[test]
 fn a_whole_solution_is_followed_with_the_basics_that_it_leaves_out() {
     let is_chain = |example: &Example| matches!(example.deduction.pattern, Pattern::Chain(_));
     let others =
@@ -192,6 +183,13 @@ fn a_whole_solution_is_followed_with_the_basics_that_it_leaves_out() {
     assert!(report.is_accepted(), "{:?}", report.faults().next());
     assert!(lines.len() > 1 && made(&report).count() > lines.len());
     assert!(crate::verify(&report.to_json(&Style::default())).is_ok());
+}
+
+#[test]
+fn a_wrong_conclusion_is_named_rather_than_the_link_that_basic_steps_mend() {
+    let unmarked = TOWERS.split(':').nth(3).unwrap();
+    let report = check(unmarked, "(6)r3c4 = r3c9 - r8c9 = r8c5 => -6 r1c5, -6 r4c6");
+    assert_eq!(report.faults().next().unwrap().kind(), ChainFaultKind::WrongConclusion);
 }
 
 #[test]

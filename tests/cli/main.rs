@@ -3,6 +3,7 @@
 mod inputs;
 mod outputs;
 mod usage;
+mod verify;
 
 use std::process::{Command, Output};
 
