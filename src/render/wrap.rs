@@ -18,10 +18,13 @@ pub(super) fn prose(text: &str, names: &[Range<usize>], width: usize) -> Vec<Ran
     });
     let may_break = |&at: &usize| {
         let (before, after) = (text[..at].trim_end(), &text[at..]);
-        !names.iter().any(|name| name.start < at && at < name.end)
-            && !RELATIONS.iter().any(|sign| before.ends_with(sign) || after.starts_with(sign))
-            // The candidates in `r6c9 {2,6}` belong to the cell.
-            && !(after.starts_with('{') && names.iter().any(|name| name.end == before.len()))
+        let is_in_name = names.iter().any(|name| name.start < at && at < name.end);
+        let is_in_relation =
+            RELATIONS.iter().any(|sign| before.ends_with(sign) || after.starts_with(sign));
+        // The candidates in `r6c9 {2,6}` belong to the cell.
+        let is_before_candidates =
+            after.starts_with('{') && names.iter().any(|name| name.end == before.len());
+        !(is_in_name || is_in_relation || is_before_candidates)
     };
     fill(text, ends.filter(may_break), width)
 }

@@ -34,6 +34,16 @@ function around(event, selector) {
 }
 
 /**
+ * Scrolls as little as shows all of `part`, or to its start if it is too tall for that.
+ * @param {HTMLElement} part
+ */
+function reveal(part) {
+  const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(part);
+  const room = innerHeight - parseFloat(scrollMarginTop) - parseFloat(scrollMarginBottom);
+  part.scrollIntoView({ block: part.offsetHeight > room ? "start" : "nearest" });
+}
+
+/**
  * @param {HTMLElement} article
  * @returns {Stop[]}
  */
@@ -112,7 +122,7 @@ class Stepper {
       .join(" ");
     this.part("stage").scrollIntoView({ block: "nearest" });
     const start = caseIndex > 0 ? news[0] : step;
-    (start ?? all(this.article, "header")[0]).scrollIntoView({ block: "nearest" });
+    reveal(start ?? all(this.article, "header")[0]);
   }
 
   /** @param {number} index */
@@ -197,7 +207,7 @@ function follow() {
   all(document, "#index [aria-current]").forEach((link) => link.removeAttribute("aria-current"));
   document.querySelector(`#index [href="#${article.id}"]`)?.setAttribute("aria-current", "page");
   if (current.stops.length > 0) current.show(Math.max(current.indexOf(target), 0));
-  target?.scrollIntoView({ block: target === article ? "start" : "nearest" });
+  if (target) reveal(target);
 }
 
 addEventListener("DOMContentLoaded", follow);

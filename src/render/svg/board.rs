@@ -34,7 +34,8 @@ pub(super) enum Lettering {
 pub(super) fn draw(figure: &Figure, notation: Notation, lettering: Lettering) -> String {
     let mut router = router_for(figure);
     let mut parts = vec![format!(r#"<rect class="paper" width="{SIDE}" height="{SIDE}"/>"#)];
-    let wash = |cell| shapes::panel("wash", Point::of_cell(cell), Point::of_cell(cell), CELL / 2.0);
+    let wash =
+        |cell| shapes::panel("wash", Point::of_cell(cell), Point::of_cell(cell), SHADE_HALF - 1.5);
     parts.extend(houses(&figure.pattern));
     parts.extend(figure.eliminations.cells().iter().map(wash));
     parts.extend(shades(figure, &figure.pattern));
