@@ -60,11 +60,6 @@ pub(crate) fn grid_solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
     search::solutions(Position::new(grid, &Candidates::ALL), limit, &mut { usize::MAX })
 }
 
-/// Whether the board's candidates allow no solution, one, or several.
-pub(crate) fn verdict(board: &Board) -> Verdict {
-    Verdict::of(&solutions(board, 2))
-}
-
 /// Whether the grid has no solution, one, or several.
 pub(crate) fn grid_verdict(grid: &Grid) -> Verdict {
     Verdict::of(&grid_solutions(grid, 2))
@@ -123,7 +118,7 @@ mod tests {
             grid.set(corner, Digit::new(5));
             grid.set(peer, Digit::new(5));
             assert_eq!(grid_verdict(&grid), Verdict::Unsolvable, "{peer}");
-            assert_eq!(verdict(&Board::new(&grid)), Verdict::Unsolvable, "{peer}");
+            assert_eq!(solutions(&Board::new(&grid), 1), [], "{peer}");
         }
     }
 

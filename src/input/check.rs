@@ -94,7 +94,7 @@ fn unsolvable(grid: &Grid) -> Fault {
     if clashes.is_empty() {
         Fault::NoSolution { dead: Board::new(grid).broken(), repairs }
     } else {
-        Fault::Duplicate { grid: *grid, clashes, repairs }
+        Fault::Duplicate { grid: Box::new(*grid), clashes, repairs }
     }
 }
 

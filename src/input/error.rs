@@ -114,7 +114,7 @@ pub(super) enum Fault {
     LacksGiven(Candidate),
     NoGivens,
     Duplicate {
-        grid: Grid,
+        grid: Box<Grid>,
         clashes: Vec<Clash>,
         repairs: Vec<Repair>,
     },

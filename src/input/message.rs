@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::error::{Clash, Fault, Form, Limit, Mistake};
 use super::record::Assumption;
-use super::repair::Repair;
+use super::repair::{FEWEST_GIVENS, Repair};
 use crate::board::{Candidate, Cell, Cells, Constraint, Grid, House, HouseKind};
 use crate::exact;
 use crate::language::Language;
@@ -21,9 +21,6 @@ macro_rules! say {
 
 const EXAMPLE: &str =
     ".......742...6138.....8.2.6.59...1..8..5..7.9.....3.....79............2..6.82.5..";
-
-/// No puzzle with fewer givens has one solution (McGuire, Tugemann and Civario, 2012).
-pub(super) const FEWEST_GIVENS: usize = 17;
 
 /// Longer lists of cells, clashes or mistakes end with a count of the rest.
 const MOST_LISTED: usize = 12;

@@ -29,14 +29,13 @@ pub use record::{Marks, Note, ReadOptions, Record};
 
 use std::str::FromStr;
 
-use crate::board::Grid;
 use crate::puzzle::Puzzle;
-use position::Position;
 
+#[cfg(test)]
 impl Puzzle {
     /// The puzzle with these givens, if it has exactly one solution.
-    pub(crate) fn from_givens(givens: Grid) -> Result<Self, InputError> {
-        check::check(&Position::of(givens), Marks::Full).map_err(InputError::from)
+    pub(crate) fn from_givens(givens: crate::board::Grid) -> Result<Self, InputError> {
+        check::check(&position::Position::of(givens), Marks::Full).map_err(InputError::from)
     }
 }
 

@@ -1,8 +1,10 @@
 //! The changes to a single cell that leave a grid with exactly one solution.
 
-use super::message::FEWEST_GIVENS;
 use crate::board::{Cell, Cells, Digit, Grid};
 use crate::exact::{self, Budget, Verdict};
+
+/// No puzzle with fewer givens has one solution.
+pub(super) const FEWEST_GIVENS: usize = 17;
 
 /// The search for repairs gives up after this many guesses, so that a verdict is never slow.
 const GUESSES: usize = 100_000;

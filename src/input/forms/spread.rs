@@ -6,9 +6,9 @@ use super::line::{MOST_OF_A_PUZZLE, Reading, words};
 use super::offset_in;
 use crate::input::entry::Entry;
 use crate::input::error::Fault;
-use crate::input::message::FEWEST_GIVENS;
 use crate::input::position::Position;
 use crate::input::record::Assumption;
+use crate::input::repair::FEWEST_GIVENS;
 
 pub(super) fn read(line: &str) -> Option<Reading<'_>> {
     if line.len() < MOST_OF_A_PUZZLE || is_row_of_marks(line) {

@@ -151,10 +151,10 @@ fn lone_line(line: CutRow) -> Found {
     let CutRow { row, cells } = line;
     let is_one_word = !row.text.trim().contains([' ', '-', ',']);
     let has_zeros = cells.len() >= 13 && line.bad_cells() == 0 && row.text.contains("00");
+    if !(line.is_plainly_cells() || (has_zeros && is_one_word)) {
+        return Found::Heading(row.raw.clone());
+    }
     let fault = match cells.len() {
-        _ if !line.is_plainly_cells() && !(has_zeros && is_one_word) => {
-            return Found::Heading(row.raw.clone());
-        }
         9 => Fault::RowCount(1),
         16 if !row.text.contains(['5', '6', '7', '8', '9']) => Fault::OtherSize(4),
         count => Fault::CellCount(count),
