@@ -132,7 +132,7 @@ mod tests {
     #[test]
     fn a_rating_that_stops_early_gives_the_same_effort() {
         let nested =
-            "..34...8..5.......7..21.5....78...4.6....2....1..6...2.......9...9...3.88..9..4.7";
+            "12....7....7....366...7.......9.4....4......8..6.3.1..5..8...9......5.....2.136..";
         assert_eq!(effort_of(nested, Depth::BeforeNesting), effort_of(nested, Depth::Exact));
     }
 

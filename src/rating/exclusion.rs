@@ -8,14 +8,6 @@ use super::scale::Rating;
 use super::step::Step;
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digits};
 
-/// Every pair of empty cells, in set order.
-pub(super) fn pairs(board: &Board) -> impl Iterator<Item = [Cell; 2]> {
-    let empty = board.empty_cells();
-    empty.iter().flat_map(move |second| {
-        (empty - empty.after(second)).without(second).iter().map(move |first| [first, second])
-    })
-}
-
 pub(super) fn pair(board: &Board, base: [Cell; 2]) -> Option<Step> {
     let [bivalue, _] = small_cells(board);
     Step::eliminating(Rating::ALIGNED_PAIR, excluded(board, &base, bivalue))

@@ -7,19 +7,9 @@ mod graph;
 mod simple;
 
 use super::scale::{Forcing, Rating, Subset};
-use super::step::{Conclusion, Record, Step};
-use super::{Depth, Ratings, bug, exclusion, loops};
-use crate::board::{Board, Candidates, Cells, Houses};
-
-pub(super) fn rate(start: &Board, depth: Depth) -> Ratings {
-    let (mut board, mut record) = (start.clone(), Record::EMPTY);
-    while !board.is_solved() {
-        let Some(step) = next_step(&board, depth) else { return record.stopped(depth) };
-        record.note(&step);
-        apply(&mut board, &step);
-    }
-    record.solved()
-}
+use super::step::{Conclusion, Step};
+use super::{Depth, bug, exclusion, loops};
+use crate::board::{Board, Candidates, Cell, Cells, Houses};
 
 pub(super) fn apply(board: &mut Board, step: &Step) {
     match step.conclusion {
@@ -28,7 +18,7 @@ pub(super) fn apply(board: &mut Board, step: &Step) {
     }
 }
 
-pub(super) fn next_step(board: &Board, depth: Depth) -> Option<Step> {
+pub(super) fn next_step(board: &Board) -> Option<Step> {
     let first = |rating, finds: Vec<Find>| Step::eliminating(rating, finds.first()?.victims);
     let subset = |size| {
         let find = |kind: Subset| first(kind.rating(size), basic::subsets(board, kind, size));
@@ -44,12 +34,18 @@ pub(super) fn next_step(board: &Board, depth: Depth) -> Option<Step> {
         .or_else(|| loops::find(board))
         .or_else(|| subset(4))
         .or_else(|| bug::find(board))
-        .or_else(|| exclusion::pairs(board).find_map(|base| exclusion::pair(board, base)))
+        .or_else(|| pairs(board).find_map(|base| exclusion::pair(board, base)))
         .or_else(|| simple::chains(board).first().map(|chain| chain.step))
-        .or_else(|| {
-            exclusion::pairs(board).find_map(|two| exclusion::triplet(board, two, Cells::ALL))
-        })
-        .or_else(|| Forcing::within(depth).find_map(|search| forcing_step(board, search)))
+        .or_else(|| pairs(board).find_map(|two| exclusion::triplet(board, two, Cells::ALL)))
+        .or_else(|| Forcing::within(Depth::Exact).find_map(|search| forcing_step(board, search)))
+}
+
+/// Every pair of empty cells, in set order.
+fn pairs(board: &Board) -> impl Iterator<Item = [Cell; 2]> {
+    let empty = board.empty_cells();
+    empty.iter().flat_map(move |second| {
+        empty.iter().take_while(move |&first| first < second).map(move |first| [first, second])
+    })
 }
 
 pub(super) fn forcing_step(board: &Board, search: Forcing) -> Option<Step> {

@@ -8,10 +8,7 @@ use crate::rating::exclusion;
 use crate::rating::step::Step;
 
 pub(super) fn pair(position: &Position) -> Option<Step> {
-    let mut bases = accelerated(
-        #[inline(always)]
-        || likely_pairs(position),
-    );
+    let mut bases = accelerated!(likely_pairs(position));
     bases.sort_unstable_by_key(|&[first, second]| (second, first));
     bases.into_iter().find_map(|base| exclusion::pair(&position.board, base))
 }
@@ -23,8 +20,7 @@ fn likely_pairs(Position { board, truth, .. }: &Position) -> Vec<[Cell; 2]> {
     let mut bases = Vec::new();
     for digit in Digit::all() {
         let excluders = bivalue & board.places(digit);
-        let [_, seen_twice] = overlaps(excluders.iter().map(Cell::peers));
-        for cell in (seen_twice & board.places(digit)) - truth[digit] {
+        for cell in (seeing_two(excluders) & board.places(digit)) - truth[digit] {
             let mut left = *board.candidates();
             left[digit] -= cell.peers();
             for excluder in excluders & cell.peers() {
@@ -42,81 +38,81 @@ fn likely_pairs(Position { board, truth, .. }: &Position) -> Vec<[Cell; 2]> {
 
 /// The first triplet exclusion, given that each must involve one of the `changed` cells.
 pub(super) fn triplet(board: &Board, changed: Cells) -> Option<Step> {
-    accelerated(
-        #[inline(always)]
-        || {
-            let [bivalue, trivalue] = small_cells(board);
-            let (empty, small) = (board.empty_cells(), bivalue | trivalue);
-            let seeing_changed = (changed & small).iter().map(Cell::peers).collect::<Cells>();
-            for second in empty {
-                let excluders = small & second.peers();
-                let [_, partners] = overlaps(excluders.iter().map(Cell::peers));
-                for first in ((empty & partners) - empty.after(second)).without(second) {
-                    let base = Cells::of(first).with(second);
-                    let excluders = excluders & first.peers();
-                    let mut thirds = (small & (first.peers() | second.peers())) - base;
-                    if !base.meets(changed) {
-                        let is_watched = excluders.meets(changed);
-                        thirds &= if is_watched { changed | seeing_changed } else { changed };
-                    }
-                    if thirds.is_empty() {
-                        continue;
-                    }
-                    let [_, seen_twice] = overlaps(excluders.iter().map(Cell::peers));
-                    let mut fruitful = Cells::NONE;
-                    for third in thirds & seen_twice {
-                        if excludes(board, [first, second, third], excluders & third.peers()) {
-                            fruitful.insert(third);
-                        }
-                    }
-                    if !fruitful.is_empty() {
-                        return exclusion::triplet(board, [first, second], fruitful);
-                    }
+    let (base, thirds) = accelerated!(first_fruitful_pair(board, changed))?;
+    exclusion::triplet(board, base, thirds)
+}
+
+/// The first two base cells of the first triplet exclusion, and every third that gives one.
+#[inline(always)]
+fn first_fruitful_pair(board: &Board, changed: Cells) -> Option<([Cell; 2], Cells)> {
+    let small: Cells = small_cells(board).into_iter().collect();
+    let empty = board.empty_cells();
+    for second in empty {
+        let partners = (empty - empty.after(second)) & seeing_two(small & second.peers());
+        for first in partners.without(second) {
+            let base = Cells::of(first).with(second);
+            let excluders = small & first.peers() & second.peers();
+            let mut thirds = (small & (first.peers() | second.peers())) - base;
+            if !(base | excluders).meets(changed) {
+                thirds &= changed;
+            }
+            if thirds.is_empty() {
+                continue;
+            }
+            let mut fruitful = Cells::NONE;
+            for third in thirds & seeing_two(excluders) {
+                let (base, excluders) = ([first, second, third], excluders & third.peers());
+                if may_exclude(board, base, excluders) && excludes(board, base, excluders) {
+                    fruitful.insert(third);
                 }
             }
-            None
-        },
-    )
+            if !fruitful.is_empty() {
+                return Some(([first, second], fruitful));
+            }
+        }
+    }
+    None
+}
+
+/// The cells that see at least two of `cells`.
+#[inline(always)]
+fn seeing_two(cells: Cells) -> Cells {
+    let [_, twice] = overlaps(cells.iter().map(Cell::peers));
+    twice
+}
+
+/// Rules out the triplets that could give only what an easier technique would have found.
+#[inline(always)]
+fn may_exclude(board: &Board, [first, second, third]: [Cell; 3], excluders: Cells) -> bool {
+    // Within a single house an exclusion is a subset.
+    if (first.houses() & second.houses() & third.houses()).len() == 1 {
+        return false;
+    }
+    // A cell with a digit that concerns no other is never in the way, which leaves a pair. So only
+    // such a cell can lose a candidate, and only if it is the one such cell.
+    let held = excluders.iter().fold(Digits::NONE, |held, cell| held | board.digits(cell));
+    let seen = |from: Cell, to| if from.sees(to) { board.digits(to) } else { Digits::NONE };
+    let free = |cell, one, other| {
+        u8::from(!board.digits(cell).is_subset(held | seen(cell, one) | seen(cell, other)))
+    };
+    free(first, second, third) + free(second, first, third) + free(third, first, second) <= 1
 }
 
 /// Whether some candidate of the base cells is in no possible combination.
 #[inline(always)]
-fn excludes(board: &Board, base: [Cell; 3], excluders: Cells) -> bool {
-    let [first, second, third] = base;
-    // Within a single house an exclusion is a subset, and there is none.
-    let houses = first.houses() & second.houses() & third.houses();
-    if houses.len() == 1 {
-        return false;
-    }
-    // A base cell with a digit that concerns no other cell is never in the way, and two such cells
-    // leave nothing to exclude.
-    let held = excluders.iter().fold(Digits::NONE, |held, cell| held | board.digits(cell));
-    let seen = |from: Cell, to| if from.sees(to) { board.digits(to) } else { Digits::NONE };
-    let is_free = |cell, one, other| {
-        !board.digits(cell).is_subset(held | seen(cell, one) | seen(cell, other))
-    };
-    let free = [
-        is_free(first, second, third),
-        is_free(second, first, third),
-        is_free(third, first, second),
-    ];
-    if free.into_iter().map(u8::from).sum::<u8>() > 1 {
-        return false;
-    }
-    let barred =
-        |digit, from: Cell, to| if from.sees(to) { Digits::of(digit) } else { Digits::NONE };
+fn excludes(board: &Board, base @ [first, second, third]: [Cell; 3], excluders: Cells) -> bool {
+    let bar = |digit, from: Cell, to| if from.sees(to) { Digits::of(digit) } else { Digits::NONE };
     let mut possible = [Digits::NONE; 3];
     for one in board.digits(first) {
-        for two in board.digits(second) - barred(one, first, second) {
-            let mut left =
-                board.digits(third) - barred(one, first, third) - barred(two, second, third);
+        for two in board.digits(second) - bar(one, first, second) {
+            let mut left = board.digits(third) - bar(one, first, third) - bar(two, second, third);
             for excluder in excluders {
                 let rest = board.digits(excluder).without(one).without(two);
-                match rest.len() {
-                    0 => left = Digits::NONE,
-                    1 => left -= rest,
-                    _ => {}
-                }
+                left -= match rest.len() {
+                    0 => Digits::ALL,
+                    1 => rest,
+                    _ => Digits::NONE,
+                };
             }
             if !left.is_empty() {
                 possible = [possible[0].with(one), possible[1].with(two), possible[2] | left];

@@ -1,11 +1,27 @@
 //! Picks vector and bit instructions at run time, so that a plain build gets them.
 
-/// Runs `kernel`, compiled for AVX2, BMI and POPCNT if this processor has them.
+/// Evaluates an expression with AVX2, BMI and POPCNT if this processor has them.
 ///
-/// Only code inlined into the kernel gains, which is why the kernels and their helpers are marked
-/// `#[inline(always)]`.
+/// The expression is compiled twice, and only what is inlined into it gains. That is why the tuned
+/// rater marks so much `#[inline(always)]`.
+macro_rules! accelerated {
+    ($kernel:expr) => {
+        $crate::rating::tuned::cpu::dispatch(
+            #[inline(always)]
+            || $kernel,
+        )
+    };
+}
+pub(super) use accelerated;
+
+#[cfg(test)]
+thread_local! {
+    /// Lets a test run the code that other processors get.
+    pub(in crate::rating) static FORCE_PORTABLE: std::cell::Cell<bool> = false.into();
+}
+
 #[inline(always)]
-pub(super) fn accelerated<R>(kernel: impl FnOnce() -> R) -> R {
+pub(super) fn dispatch<R>(kernel: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     if x86::is_modern() {
         // SAFETY: the processor has every feature that `x86::run` enables.
@@ -31,6 +47,10 @@ mod x86 {
                 && is_x86_feature_detected!("bmi2")
                 && is_x86_feature_detected!("popcnt")
         });
+        #[cfg(test)]
+        if super::FORCE_PORTABLE.get() {
+            return false;
+        }
         *IS_MODERN
     }
 

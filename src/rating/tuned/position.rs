@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::lanes::{LANES, Lanes};
-use super::options::{Options, members};
+use super::options::{Options, is_single, members};
 use super::slot::{Seat, Slot, Square, seats};
 use crate::board::{Board, Candidate, Candidates, Digits, Grid, Houses};
 use crate::rating::choose::bits;
@@ -41,12 +41,14 @@ impl Position {
     pub fn apply(&mut self, conclusion: &Conclusion) {
         match conclusion {
             Conclusion::Place(candidate) => self.place(*candidate),
-            Conclusion::Eliminate(victims) => victims.iter().for_each(|c| self.eliminate(c)),
+            Conclusion::Eliminate(victims) => {
+                victims.iter().for_each(|victim| self.eliminate(victim))
+            }
         }
     }
 
     #[inline(always)]
-    pub fn place(&mut self, candidate: Candidate) {
+    fn place(&mut self, candidate: Candidate) {
         for &Seat { slot, .. } in seats(candidate) {
             self.eliminate_from(slot, u16::MAX);
         }
@@ -54,11 +56,21 @@ impl Position {
     }
 
     #[inline(always)]
-    pub fn eliminate(&mut self, candidate: Candidate) {
+    fn eliminate(&mut self, candidate: Candidate) {
         self.board.eliminate(candidate);
         self.options.remove(candidate);
         self.changed |=
             u64::from(candidate.cell.houses().bits()) | 1 << (27 + candidate.digit.index());
+    }
+
+    /// Places a slot's candidate if it is the only one in `mask`, and says whether it was.
+    #[inline(always)]
+    pub fn place_if_alone(&mut self, slot: Slot, mask: u16) -> bool {
+        let left = self.options[slot] & mask;
+        if is_single(left) {
+            self.place(slot.member(left.trailing_zeros() as usize));
+        }
+        is_single(left)
     }
 
     /// Eliminates a slot's candidates that are in `mask`, and says whether there were any.

@@ -88,6 +88,11 @@ pub(super) fn seats(candidate: Candidate) -> &'static [Seat; 4] {
     &SEATS[candidate.index()]
 }
 
+#[inline(always)]
+pub(super) fn seat(candidate: Candidate, view: View) -> Seat {
+    seats(candidate)[view.link_rank()]
+}
+
 const fn seats_of(index: usize) -> (Candidate, [Seat; 4]) {
     let (cell, digit) = (Cell::from_index(index / 9), Digit::from_index(index % 9));
     let (row, column) = (cell.index() / 9, cell.index() % 9);

@@ -6,6 +6,7 @@ use super::set::{Id, Set, Table};
 use super::slot::{SLOTS, Seat, Slot, seats};
 use crate::board::{Board, Candidate, Cell, Digit, Houses};
 use crate::rating::choose::bits;
+use crate::rating::step::Conclusion;
 
 /// Serves the position that it was built from and every later one.
 pub(super) struct Web<const W: usize> {
@@ -59,11 +60,8 @@ impl Node {
     }
 }
 
-impl<const W: usize> Web<W> {
-    /// One id is spare, so that a list can be written one past its end.
-    pub const CAPACITY: usize = 64 * W - 1;
-
-    pub fn empty() -> Self {
+impl<const W: usize> Default for Web<W> {
+    fn default() -> Self {
         Self {
             len: 0,
             candidate: Table::filled(Candidate::new(Cell::from_index(0), Digit::from_index(0))),
@@ -76,15 +74,17 @@ impl<const W: usize> Web<W> {
             ids: [[Id::default(); 9]; SLOTS],
         }
     }
+}
+
+impl<const W: usize> Web<W> {
+    /// One id is spare, so that a list can be written one past its end.
+    pub const CAPACITY: usize = 64 * W - 1;
 
     pub fn rebuild(&mut self, board: &Board, options: &Options) {
-        accelerated(
-            #[inline(always)]
-            || {
-                self.number(board);
-                self.link(options);
-            },
-        );
+        accelerated!({
+            self.number(board);
+            self.link(options);
+        });
     }
 
     #[inline(always)]
@@ -167,6 +167,17 @@ impl<const W: usize> Web<W> {
     #[inline(always)]
     pub fn cell_of(&self, id: Id) -> Set<W> {
         self.members(self.seats[id][0].slot)
+    }
+
+    pub fn conclusion(&self, node: Node) -> Conclusion {
+        match node {
+            Node::On(id) => Conclusion::Place(self.candidate[id]),
+            Node::Off(id) => self.elimination(Set::of(id)),
+        }
+    }
+
+    pub fn elimination(&self, victims: Set<W>) -> Conclusion {
+        Conclusion::Eliminate(victims.into_iter().map(|id| self.candidate[id]).collect())
     }
 
     /// What a conclusion strikes when it is part of a larger proof.

@@ -1,41 +1,34 @@
 //! Nishio, multiple, dynamic and nested chains.
 
+mod aids;
 mod patterns;
 mod ranking;
 mod run;
 
+use aids::{Aids, Context};
 use arrayvec::ArrayVec;
-use patterns::{Patterns, Ranked};
 use ranking::{Discovery, Goal, Ranking};
-use run::{Grid, Origin, Run};
+use run::{Origin, Run};
 
 use super::chain::Chain;
 use super::cpu::accelerated;
-use super::options::{Options, is_pair};
+use super::options::is_pair;
 use super::set::{Id, Set, Table};
-use super::simple::SimpleChains;
 use super::slot::{Seat, View};
 use super::web::{Node, State, Web};
 use crate::board::Digits;
-use crate::rating::scale::{Aid, Argument, Forcing};
-use crate::rating::step::{Conclusion, Step};
+use crate::rating::scale::{Argument, Forcing};
+use crate::rating::step::Step;
 
 /// The memory for a search, kept from step to step.
 #[derive(Default)]
 pub(super) struct ForcingChains<const W: usize> {
     on_runs: Vec<Run<W>>,
     off_run: Run<W>,
+    /// What each ON node strikes in a multiple chain.
     struck: Option<Box<Table<Set<W>, W>>>,
     ranking: Ranking<W>,
     aids: Aids<W>,
-}
-
-#[derive(Default)]
-struct Aids<const W: usize> {
-    patterns: Vec<Ranked<W>>,
-    chains: Vec<Chain<W>>,
-    simple: Option<Box<SimpleChains<W>>>,
-    inner: Option<Box<ForcingChains<W>>>,
 }
 
 impl<const W: usize> ForcingChains<W> {
@@ -58,12 +51,23 @@ impl<const W: usize> ForcingChains<W> {
     }
 
     fn best_step(&self, web: &Web<W>, search: Forcing) -> Option<Step> {
-        let (length, conclusion) = self.ranking.best()?;
-        let conclusion = match conclusion {
-            Node::On(id) => Conclusion::Place(web.candidate[id]),
-            Node::Off(id) => Conclusion::Eliminate([web.candidate[id]].into_iter().collect()),
-        };
-        Some(Step { rating: search.base().with_length(length), conclusion })
+        let (length, node) = self.ranking.best()?;
+        Some(Step { rating: search.base().with_length(length), conclusion: web.conclusion(node) })
+    }
+
+    /// Lists, best first, the best chain for each conclusion that relies on the loss of one of
+    /// `struck`.
+    fn inner(
+        &mut self,
+        web: &Web<W>,
+        state: &State<W>,
+        search: Forcing,
+        struck: Set<W>,
+        chains: &mut Vec<Chain<W>>,
+    ) {
+        self.ranking.reset(web, Goal::Each(struck));
+        self.search(web, state, search);
+        self.ranking.list(chains);
     }
 
     /// Offers every step of a search to the ranking.
@@ -71,48 +75,39 @@ impl<const W: usize> ForcingChains<W> {
         if self.on_runs.len() < web.len {
             self.on_runs.resize_with(web.len, Run::default);
         }
-        accelerated(
-            #[inline(always)]
-            || {
-                let grid = if search == Forcing::Multiple { Grid::Static } else { Grid::Dynamic };
-                let context = Context {
-                    origin: Origin::new(web, state, grid),
-                    patterns: Patterns::new(&state.options),
-                    search,
-                };
-                let mut working = State { options: Options::NONE, alive: Set::NONE };
-                let starts = if search == Forcing::Multiple {
-                    self.static_starts(web, state)
-                } else {
-                    state.alive
-                };
-                for start in starts {
-                    let run = &mut self.on_runs[start.index()];
-                    self.aids.follow(&context, &mut working, run, Node::On(start));
+        let is_static = search == Forcing::Multiple;
+        accelerated!({
+            let context = &mut Context::new(web, state, search);
+            let starts = if is_static { self.static_starts(web, state) } else { state.alive };
+            for start in starts {
+                let run = &mut self.on_runs[start.index()];
+                self.aids.follow(context, run, Node::On(start));
+                if !is_static {
                     self.ranking.offer_contradiction(web, run, Node::On(start));
                 }
-                for start in starts {
-                    if search != Forcing::Nishio {
-                        self.offer_splits(&context, starts, start);
-                    }
-                    if search != Forcing::Multiple && self.needs_off_run(&context, start) {
-                        self.aids.follow(
-                            &context,
-                            &mut working,
-                            &mut self.off_run,
-                            Node::Off(start),
-                        );
-                        self.ranking.offer_contradiction(web, &self.off_run, Node::Off(start));
-                        if has_doubles(web, state, start) {
-                            let discovery =
-                                Discovery { argument: Argument::Double, start, variant: 0 };
-                            let cases = [&self.on_runs[start.index()], &self.off_run];
-                            self.ranking.offer_agreements(web, discovery, &cases, None);
-                        }
-                    }
+            }
+            for start in starts {
+                if search != Forcing::Nishio {
+                    self.offer_splits(context, starts, start);
                 }
-            },
-        );
+                if !is_static && self.needs_off_run(context, start) {
+                    self.offer_off_run(context, start);
+                }
+            }
+        });
+    }
+
+    /// Offers the contradiction and the doubles that assuming `start` false gives.
+    #[inline(always)]
+    fn offer_off_run(&mut self, context: &mut Context<W>, start: Id) {
+        let Origin { web, state, .. } = context.origin;
+        self.aids.follow(context, &mut self.off_run, Node::Off(start));
+        self.ranking.offer_contradiction(web, &self.off_run, Node::Off(start));
+        if has_doubles(web, state, start) {
+            let discovery = Discovery { argument: Argument::Double, start, variant: 0 };
+            let cases = [&self.on_runs[start.index()], &self.off_run];
+            self.ranking.offer_agreements(web, discovery, &cases, None);
+        }
     }
 
     /// The candidates of the cells and regions that have a multiple chain.
@@ -122,7 +117,7 @@ impl<const W: usize> ForcingChains<W> {
         self.aids.simple.get_or_insert_default().consequences(web, state, struck);
         let mut starts = Set::NONE;
         for view in View::LINK_ORDER {
-            for slot in state.options.select(view, |mask| mask != 0 && !is_pair(mask)) {
+            for slot in state.options.select(view, |mask| mask != 0) {
                 let cases = web.ids(slot, state.options[slot]);
                 if !cases.fold(state.alive, |common, id| common & struck[id]).is_empty() {
                     starts |= web.members(slot);
@@ -144,9 +139,8 @@ impl<const W: usize> ForcingChains<W> {
         };
         let partner = web.first(slot, state.options[slot] & !bit);
         let [own, partner] = [start, partner].map(|id| &self.on_runs[id.index()]);
-        partner.has_failed()
-            || has_doubles(web, state, start)
-                && own.off.meets(partner.off) | own.on.meets(partner.on)
+        let agree = own.off.meets(partner.off) || own.on.meets(partner.on);
+        partner.has_failed() || (agree && has_doubles(web, state, start))
     }
 
     /// Offers the chains from the cell and the regions whose first candidate is `start`.
@@ -172,67 +166,8 @@ impl<const W: usize> ForcingChains<W> {
     }
 }
 
+/// In a bivalue cell a double would be a cell chain.
 #[inline(always)]
 fn has_doubles<const W: usize>(web: &Web<W>, state: &State<W>, start: Id) -> bool {
     state.options[web.seats[start][0].slot].count_ones() > 2
-}
-
-/// What the runs of one search share.
-struct Context<'a, const W: usize> {
-    origin: Origin<'a, W>,
-    patterns: Patterns,
-    search: Forcing,
-}
-
-impl<const W: usize> Aids<W> {
-    /// Follows an assumption as far as it goes.
-    fn follow(
-        &mut self,
-        context: &Context<W>,
-        working: &mut State<W>,
-        run: &mut Run<W>,
-        assumption: Node,
-    ) {
-        let origin = &context.origin;
-        accelerated(
-            #[inline(always)]
-            || {
-                run.start(origin, &mut working.options, assumption);
-                while run.has_pending() && !run.has_failed() {
-                    run.propagate(origin, &mut working.options);
-                    working.alive = origin.state.alive - run.on - run.off;
-                    for aid in context.search.aids() {
-                        if !run.has_pending() && !run.has_failed() {
-                            self.consult(context, working, run, aid);
-                        }
-                    }
-                }
-            },
-        );
-    }
-
-    /// Queues all the finds of an aid.
-    #[inline(always)]
-    fn consult(&mut self, context: &Context<W>, working: &State<W>, run: &mut Run<W>, aid: Aid) {
-        let (web, struck) = (context.origin.web, run.off);
-        self.chains.clear();
-        match aid {
-            Aid::Patterns => {
-                context.patterns.find(web, working, &mut self.patterns);
-                self.chains.extend(self.patterns.drain(..).map(|(_, find)| find));
-            }
-            Aid::SimpleChains => {
-                self.simple.get_or_insert_default().all(web, working, &mut self.chains)
-            }
-            Aid::Chains(search) => {
-                let inner = self.inner.get_or_insert_default();
-                inner.ranking.reset(web, Goal::Each(struck));
-                inner.search(web, working, search);
-                inner.ranking.list(&mut self.chains);
-            }
-        }
-        for chain in &self.chains {
-            run.adopt(&context.origin, struck, chain);
-        }
-    }
 }

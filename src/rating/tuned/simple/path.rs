@@ -5,7 +5,7 @@ use crate::rating::tuned::chain::{Chain, Cost, Fingerprint};
 use crate::rating::tuned::set::{Id, Set};
 use crate::rating::tuned::web::{Node, Web};
 
-/// The forcing chain from `start` to its negation that first shows in layer `depth`.
+/// The forcing chain from `start` to its negation, whose length is known.
 ///
 /// Of all shortest paths, a breadth-first search finds the one that always takes the earliest link.
 /// The layers tell which links still lead to the goal in time.
@@ -14,7 +14,7 @@ pub(super) fn forcing_chain<const W: usize>(
     web: &Web<W>,
     graph: &Graph<W>,
     start: Node,
-    depth: usize,
+    length: usize,
 ) -> Option<Chain<W>> {
     let goal = match start {
         Node::On(id) => Set::of(id),
@@ -28,7 +28,7 @@ pub(super) fn forcing_chain<const W: usize>(
         Node::On(link.on)
     };
     let mut end = start;
-    for left in (0..=depth).rev() {
+    for left in (0..length / 2 - 1).rev() {
         let layer = graph.layer(left);
         let onward = |off| graph.exits(off).find(|&(number, _)| layer[number].meets(goal));
         let (_, link) = match end {
@@ -41,7 +41,7 @@ pub(super) fn forcing_chain<const W: usize>(
         let last = struck_in_order(web, graph, end.id(), goal).next()?;
         take(graph.exits(last).find(|(_, link)| link.on == id)?.1);
     }
-    let cost = Cost { length: 2 * depth + 4, identity };
+    let cost = Cost { length, identity };
     Some(Chain { victims: web.victims(start.negation()), scope, cost })
 }
 
