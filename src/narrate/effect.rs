@@ -42,7 +42,7 @@ impl Effect {
         let mut left =
             grouped(remainders.filter(|(rest, _)| (1..=MOST_LEFT).contains(&rest.len())));
         let told: Cells = left.iter().map(|&(_, cells)| cells).collect();
-        if left.len() > MOST_LEFT || told != shown.cells() {
+        if left.len() > MOST_LEFT || told != shown.cells() || ground == Ground::Told {
             left.retain(|(rest, _)| rest.len() == 1);
             left.truncate(MOST_LEFT);
         }

@@ -7,7 +7,8 @@ use crate::post::Post;
 use crate::rating::Rating;
 
 impl Grade {
-    /// The grade in words: its [`summary`](Self::summary), and its [`reason`](Self::reason).
+    /// The grade in words: its [`summary`](Self::summary), and a sentence on its hardest step and
+    /// on how the puzzle opens.
     pub fn post(&self, style: &Style) -> Post {
         let Style { language, notation, .. } = *style;
         let summary = style.line(&Summary::of(self).in_language(language));
@@ -20,14 +21,9 @@ impl Grade {
         }
     }
 
-    /// One line, such as `Hard · SE 4.2/3.6/3.6 · pearl · 24 givens`.
+    /// One line, such as `Hard · SE 4.2/3.6/3.6 · pearl · 24 givens · effort 12.5`.
     pub fn summary(&self, style: &Style) -> String {
         markup::plain(&style.line(&Summary::of(self).in_language(style.language)))
-    }
-
-    /// Why it is graded so: the hardest step, and how the puzzle opens.
-    pub fn reason(&self, style: &Style) -> String {
-        markup::plain(&style.line(&Reason(self).in_language(style.language)))
     }
 }
 
@@ -70,6 +66,7 @@ impl Wording for Summary<'_> {
         if self.placed > 0 {
             counts += &format!(", {} placed", self.placed);
         }
+        counts += &format!(" · effort {:.1}", self.grade.effort);
         summary(level, self.rating(), kind, &counts)
     }
 
@@ -86,6 +83,7 @@ impl Wording for Summary<'_> {
         if self.placed > 0 {
             counts += &format!("，已填 {} 格", self.placed);
         }
+        counts += &format!(" · 耗时指数 {:.1}", self.grade.effort);
         summary(level, self.rating(), kind, &counts)
     }
 }

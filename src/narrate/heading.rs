@@ -85,6 +85,7 @@ impl Wording for Title {
             Variety::Plain => name.to_owned(),
             Variety::Type(number) => format!("{name} type {number}"),
             Variety::PlusOne => format!("{name}+1"),
+            Variety::Loop if name.ends_with("-Chain") => name.replace("Chain", "Cycle"),
             Variety::Loop => format!("{name} loop"),
             Variety::Sashimi => name.replace("Finned", "Sashimi"),
             Variety::Finned => format!("Finned {name}"),
@@ -102,7 +103,9 @@ impl Wording for Title {
             Variety::Plain => name.to_owned(),
             Variety::Type(number) => format!("{name}类型 {number}"),
             Variety::PlusOne => format!("{name} BUG+1"),
-            Variety::Loop if name.ends_with('链') => name.replace('链', "环"),
+            Variety::Loop if name.ends_with('链') => {
+                name.replace("交替推理", "连续").replace('链', "环")
+            }
             Variety::Loop => format!("{name} 环"),
             Variety::Sashimi => name.replace("带鳍", "退化"),
             Variety::Finned => format!("带鳍{name}"),

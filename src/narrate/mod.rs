@@ -24,7 +24,7 @@ mod walkthrough;
 mod zh;
 
 pub(crate) use focus::Place;
-pub(crate) use hint::Disclosure;
+
 pub(crate) use story::captions;
 
 use crate::board::{Board, Grid};

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
+use super::hint::Disclosure;
 use super::*;
 use crate::answer::{Reveal, Walkthrough};
 use crate::options::Options;

@@ -50,7 +50,7 @@ impl Wording for Catch<'_> {
         let starved = self.victims - self.cannibals;
         if !starved.is_empty() {
             let others =
-                if fins.is_empty() { "other cells there".to_owned() } else { en::and(starved) };
+                if fins.is_empty() { "any other cell there".to_owned() } else { en::and(starved) };
             count += &format!(", and leave none for {others}");
         }
         if !self.cannibals.is_empty() {
@@ -89,8 +89,11 @@ impl Wording for Catch<'_> {
         let mut count = format!("这{size}个{digit}就各占一{}", noun(cover));
         let starved = self.victims - self.cannibals;
         if !starved.is_empty() {
-            let others =
-                if fins.is_empty() { "其中别的格".to_owned() } else { zh::list(starved) };
+            let others = if fins.is_empty() {
+                format!("这{size}{}的其他格", noun(cover))
+            } else {
+                zh::list(starved)
+            };
             count += &format!("，{others}不能再填{digit}");
         }
         if !self.cannibals.is_empty() {
