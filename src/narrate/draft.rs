@@ -48,8 +48,9 @@ impl Draft {
     /// Adds the lead of `inner` as a line at `depth`, and its other lines under that.
     pub fn nest(&mut self, depth: usize, inner: Self) {
         self.lines.push(Indented { depth, case: None, text: inner.lead });
+        let margin = inner.lines.iter().map(|line| line.depth).min().unwrap_or_default();
         self.lines.extend(inner.lines.into_iter().map(|line| Indented {
-            depth: depth + 1 + line.depth,
+            depth: depth + 1 + line.depth - margin,
             case: None,
             text: line.text,
         }));

@@ -22,7 +22,13 @@ use crate::language::Language;
 use crate::post::{Line, Notation, Span};
 
 pub(super) fn typeset(text: &str, language: Language, notation: Notation) -> Line {
-    let mut setter = Setter { language, notation, line: Line::new(), last: None };
+    let mut setter = Setter {
+        language,
+        notation,
+        line: Line::with_capacity(16),
+        last: ' ',
+        is_between_sentences: true,
+    };
     let mut rest = text;
     while !rest.is_empty() {
         rest = &rest[setter.take(rest)..];
@@ -49,12 +55,14 @@ struct Setter {
     language: Language,
     notation: Notation,
     line: Line,
-    /// The last character set, and whether a sentence has just ended.
-    last: Option<(char, bool)>,
+    /// The last character set.
+    last: char,
+    /// Whether nothing but a space has been set since the last sentence.
+    is_between_sentences: bool,
 }
 
 impl Setter {
-    /// Sets the word, name or mark that `text` starts with, and returns its length.
+    /// Sets the prose, name or mark that `text` starts with, and returns its length.
     fn take(&mut self, text: &str) -> usize {
         let first = text.chars().next().unwrap_or_default();
         let enclosed = |close| text[1..].split_once(close).map(|(inner, _)| inner);
@@ -70,19 +78,19 @@ impl Setter {
         if let Some(length) = self.name(text) {
             return length;
         }
-        let length = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
-        let word = &text[..length.max(first.len_utf8())];
-        match Digit::from_char(first) {
-            Some(digit) if length == 1 => {
-                self.make_room(word);
-                self.line.push(Span::Digit(digit));
-            }
-            _ if first.is_ascii_lowercase() && self.opens_sentence() => {
-                self.words(&self.capitalised(word.to_owned()));
-            }
-            _ => self.words(word),
+        let stands_alone =
+            !text[first.len_utf8()..].starts_with(|c: char| c.is_ascii_alphanumeric());
+        if let Some(digit) = Digit::from_char(first).filter(|_| stands_alone) {
+            self.make_room(&text[..1]);
+            self.line.push(Span::Digit(digit));
+            return 1;
         }
-        word.len()
+        let words = if first == ' ' && self.opens_sentence() { " " } else { prose(text) };
+        match self.opens_sentence() && first.is_ascii_lowercase() {
+            true => self.words(&self.capitalised(words.to_owned())),
+            false => self.words(words),
+        }
+        words.len()
     }
 
     fn marked(&mut self, mark: char, inner: &str) {
@@ -99,7 +107,7 @@ impl Setter {
                 if self.line.is_empty() || !inner.starts_with(|c: char| c.is_ascii_digit()) {
                     self.make_room(inner);
                 }
-                self.last = inner.chars().next_back().map(|last| (last, false));
+                self.last = inner.chars().next_back().unwrap_or(self.last);
                 self.line.push(Span::Step { text, number });
             }
             _ => self.words(inner),
@@ -163,17 +171,17 @@ impl Setter {
         let (Some(first), Some(last)) = (next.chars().next(), next.chars().next_back()) else {
             return;
         };
-        let previous = self.last.map_or(' ', |(previous, _)| previous);
+        let previous = std::mem::replace(&mut self.last, last);
         if is_han(previous) && first.is_ascii_graphic()
             || previous.is_ascii_graphic() && is_han(first)
         {
             self.push_text(" ");
         }
-        self.last = Some((last, last == '.' || (last == ' ' && self.opens_sentence())));
+        self.is_between_sentences = last == '.' || (next == " " && self.is_between_sentences);
     }
 
     fn opens_sentence(&self) -> bool {
-        self.language == Language::English && matches!(self.last, None | Some((' ' | '.', true)))
+        self.language == Language::English && self.is_between_sentences
     }
 
     fn capitalised(&self, mut word: String) -> String {
@@ -182,6 +190,22 @@ impl Setter {
         }
         word
     }
+}
+
+/// The start of `text` that needs no typesetting: up to a name, a mark, a new sentence or a change
+/// of script.
+fn prose(text: &str) -> &str {
+    let bytes = text.as_bytes();
+    let ends_before = |&at: &usize| {
+        let (last, rest) = (bytes[at - 1], &bytes[at..]);
+        let may_be_name =
+            matches!(rest, [b'1'..=b'9', ..] | [b'r' | b'c' | b'b', b'1'..=b'9' | b'(', ..]);
+        last.is_ascii() != rest[0].is_ascii()
+            || last == b'.'
+            || matches!(rest[0], b'*' | b'`' | b'[')
+            || (may_be_name && !last.is_ascii_alphanumeric())
+    };
+    &text[..(1..bytes.len()).find(ends_before).unwrap_or(bytes.len())]
 }
 
 /// Reads `r4` or `r(4,5,6)`, and returns what follows too.

@@ -36,7 +36,9 @@ impl<'a> Telling<'a> {
             return Draft::saying(self.style.language, &Brief::of(self));
         }
         let mut draft = Draft::saying(self.style.language, &Heading::of(self));
-        if let Some(ground) = reason::argue(self, &mut draft) {
+        // A posted chain may be sound and yet remove nothing.
+        let has_effect = !(self.shown.is_empty() && self.deduction.placements.is_empty());
+        if let Some(ground) = reason::argue(self, &mut draft).filter(|_| has_effect) {
             draft.say(&Effect::of(self, ground));
         }
         draft

@@ -7,6 +7,8 @@ use itertools::Itertools;
 use super::hint::Disclosure;
 use super::*;
 use crate::answer::{Reveal, Walkthrough};
+use crate::deduction::{Closure, Forcing, Inference, Pattern};
+use crate::example::Example;
 use crate::options::Options;
 use crate::post::Span;
 use crate::technique::{Level, Technique};
@@ -94,7 +96,6 @@ fn every_technique_has_a_brief_form() {
 
 /// What tells apart the ways in which one technique is worded.
 fn variety(deduction: &Deduction) -> Option<String> {
-    use crate::deduction::{Closure, Pattern};
     let kind = match &deduction.pattern {
         Pattern::Fish(fish) => {
             let is_cannibal =
@@ -147,6 +148,31 @@ fn the_varieties_of_a_technique_are_told_apart() {
     snapshot_both("steps-varieties", Style::default(), |style| {
         smallest.iter().map(|(step, puzzle)| told(step, puzzle, style)).collect()
     });
+}
+
+#[test]
+fn a_huge_proof_is_outlined_unless_every_detail_is_asked_for() {
+    let Example { puzzle, mut deduction } = Example::of(Technique::NestedForcingNet).unwrap();
+    let Pattern::Forcing(Forcing::Refutation { case }) = &mut deduction.pattern else {
+        panic!("the example is a refutation");
+    };
+    // Refuting the same candidate again and again is pointless, but sound.
+    let is_nested = |inference: &Inference| matches!(inference, Inference::Refuted(_));
+    let place = case.inferences.iter().position(is_nested).unwrap();
+    let copies = vec![case.inferences[place].clone(); 30];
+    case.inferences.splice(place..place, copies);
+    let nested = case.nested().count();
+
+    let [normal, full] = [DetailLevel::Normal, DetailLevel::Full].map(|detail| {
+        told(&deduction, &puzzle, &Style { detail, ..Style::default() })
+            .split_whitespace()
+            .join(" ")
+    });
+    assert!(normal.contains("--detail full") && !normal.contains("Suppose also"), "{normal}");
+    assert_eq!(normal.matches(", or else, ").count(), nested);
+    assert!(full.matches("Suppose also").count() >= nested && !full.contains("--detail"), "{full}");
+    let caption = Telling::alone(&deduction, &puzzle.start, &Style::default()).caption();
+    assert!(caption.contains("Remove") && !caption.contains("Suppose"), "{caption}");
 }
 
 #[test]

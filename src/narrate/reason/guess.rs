@@ -40,7 +40,7 @@ pub(super) fn argue(guess: &Guess, telling: &Telling, draft: &mut Draft) -> Opti
         run.iter().for_each(|step| step.apply(&mut board));
     }
     draft.line(1, &Sentence::Contradiction(*contradiction));
-    draft.line(0, &Sentence::RollBack(assume));
+    draft.say(&Sentence::RollBack(assume));
     Some(Ground::Plain)
 }
 
