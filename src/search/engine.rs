@@ -29,11 +29,11 @@ pub(super) struct Move<Slot> {
     /// The value taken back first, if the search has returned to this slot.
     pub undone: Option<usize>,
     pub rejected: Range<usize>,
-    pub end: End,
+    pub end: Ending,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
+pub(super) enum Ending {
     Placed(usize),
     /// No value is left, so the next move goes back.
     DeadEnd,
@@ -41,7 +41,7 @@ pub(super) enum End {
     OutOfTries,
 }
 
-impl End {
+impl Ending {
     pub fn placed(self) -> Option<usize> {
         match self {
             Self::Placed(value) => Some(value),
@@ -109,24 +109,24 @@ impl<P: Problem> Search<P> {
     }
 
     #[inline]
-    fn try_values(&mut self, slot: P::Slot, first: usize) -> (Range<usize>, End) {
+    fn try_values(&mut self, slot: P::Slot, first: usize) -> (Range<usize>, Ending) {
         let width = self.problem.width();
         let fit = (self.problem.fitting(slot) >> first << first).trailing_zeros() as usize;
         let (tries, allowed) = (width.min(fit + 1) - first, self.limit - self.totals.tries);
         self.totals.tries += allowed.min(tries as u64);
         if tries as u64 > allowed {
             self.heading = Heading::Halted;
-            (first..first + allowed as usize, End::OutOfTries)
+            (first..first + allowed as usize, Ending::OutOfTries)
         } else if fit < width {
             self.problem.place(slot, fit);
             self.placed.push((slot, fit));
             self.totals.placements += 1;
             self.totals.depth = self.totals.depth.max(self.placed.len());
             self.heading = Self::onward(&self.problem);
-            (first..fit, End::Placed(fit))
+            (first..fit, Ending::Placed(fit))
         } else {
             self.heading = Heading::BackFromDeadEnd;
-            (first..width, End::DeadEnd)
+            (first..width, Ending::DeadEnd)
         }
     }
 }

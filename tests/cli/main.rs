@@ -1,7 +1,10 @@
 //! Tests of the real binary.
 
+mod generate;
 mod inputs;
+mod learn;
 mod outputs;
+mod search;
 mod usage;
 mod verify;
 

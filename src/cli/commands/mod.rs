@@ -1,7 +1,11 @@
 //! The commands. Each has one file, with its `Args` and a `run`.
 
+mod backtrack;
+mod generate;
 mod grade;
 mod hint;
+mod learn;
+mod queens;
 mod steps;
 mod verify;
 pub mod walkthrough;
@@ -17,6 +21,10 @@ pub enum Command {
     Steps(steps::Args),
     Grade(grade::Args),
     Verify(verify::Args),
+    Learn(learn::Args),
+    Generate(generate::Args),
+    Backtrack(backtrack::Args),
+    Queens(queens::Args),
 }
 
 impl Command {
@@ -27,6 +35,10 @@ impl Command {
             Self::Steps(args) => steps::run(args, console),
             Self::Grade(args) => grade::run(args, console),
             Self::Verify(args) => verify::run(args, console),
+            Self::Learn(args) => learn::run(args, console),
+            Self::Generate(args) => generate::run(args, console),
+            Self::Backtrack(args) => backtrack::run(args, console),
+            Self::Queens(args) => queens::run(args, console),
         }
     }
 }

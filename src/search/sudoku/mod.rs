@@ -7,7 +7,7 @@ use std::iter;
 
 use serde::Serialize;
 
-use super::engine::{End, Search, Totals};
+use super::engine::{Ending, Search, Totals};
 use super::{Untold, moves_shown, stream};
 use crate::board::{Board, Cell, Digit, Grid, House};
 use crate::narrate::{DetailLevel, Style, Wording};
@@ -63,7 +63,7 @@ struct Visit {
     placed: Option<Digit>,
     depth: usize,
     #[serde(skip)]
-    end: End,
+    end: Ending,
 }
 
 #[derive(Serialize)]

@@ -7,7 +7,7 @@ use super::{Backtracking, Run, Visit};
 use crate::board::{Digits, House};
 use crate::language::Language;
 use crate::narrate::Wording;
-use crate::search::engine::End;
+use crate::search::engine::Ending;
 use crate::search::{counted, grouped};
 
 pub(super) struct Summary<'a>(pub &'a Backtracking);
@@ -56,10 +56,12 @@ impl Wording for Visit {
             None => format!("its marks lack {}; ", digits.iter().format(", ")),
         });
         let result = match self.end {
-            End::Placed(index) => format!("{} fits", index + 1),
-            End::DeadEnd if self.rejected.is_empty() => "no digit is higher; *dead end*".to_owned(),
-            End::DeadEnd => "*dead end*".to_owned(),
-            End::OutOfTries => "*the tries run out*".to_owned(),
+            Ending::Placed(index) => format!("{} fits", index + 1),
+            Ending::DeadEnd if self.rejected.is_empty() => {
+                "no digit is higher; *dead end*".to_owned()
+            }
+            Ending::DeadEnd => "*dead end*".to_owned(),
+            Ending::OutOfTries => "*the tries run out*".to_owned(),
         };
         format!("{opening}: {}{result}.", reasons.format(""))
     }
@@ -74,10 +76,10 @@ impl Wording for Visit {
             None => format!("候选数里没有{}，", digits.iter().format("、")),
         });
         let result = match self.end {
-            End::Placed(index) => format!("填入{}", index + 1),
-            End::DeadEnd if self.rejected.is_empty() => "没有更大的数字，*无数可填*".to_owned(),
-            End::DeadEnd => "*无数可填*".to_owned(),
-            End::OutOfTries => "*尝试次数用完*".to_owned(),
+            Ending::Placed(index) => format!("填入{}", index + 1),
+            Ending::DeadEnd if self.rejected.is_empty() => "没有更大的数字，*无数可填*".to_owned(),
+            Ending::DeadEnd => "*无数可填*".to_owned(),
+            Ending::OutOfTries => "*尝试次数用完*".to_owned(),
         };
         format!("{opening}：{}{result}。", reasons.format(""))
     }

@@ -1,0 +1,106 @@
+//! `explain backtrack`
+
+use std::ffi::OsString;
+
+use clap::ValueEnum;
+use sudoku_explain::{Backtracking, DetailLevel, Notation, Style, backtrack};
+
+use crate::arguments::Reading;
+use crate::batch::{BadPuzzles, Batch};
+use crate::console::Console;
+use crate::exit::{Failure, Status};
+use crate::presentation::layout;
+
+/// Narrate plain backtracking: every try, rejection and undo
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  explain backtrack puzzle.txt --detail full | less")]
+pub struct Args {
+    /// A file, `-`, or the puzzle's text [default: piped input]
+    #[arg(value_name = "PUZZLE")]
+    puzzles: Vec<OsString>,
+    /// Stop after this many tries, with exit code 3
+    #[arg(long, value_name = "TRIES", default_value_t = Backtracking::DEFAULT_LIMIT)]
+    limit: u64,
+    /// How to name cells: r4c5 or D5
+    #[arg(long, default_value = "rc", ignore_case = true)]
+    notation: NotationFlag,
+    #[command(flatten)]
+    telling: Telling,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// The flags that say how a search is told.
+#[derive(clap::Args)]
+pub struct Telling {
+    /// The form of the output
+    #[arg(long, default_value = "text")]
+    pub format: TextOrJson,
+    /// Which moves to show
+    #[arg(long, default_value = "normal")]
+    detail: Moves,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Moves {
+    /// None, only the totals
+    Brief,
+    /// The opening moves
+    Normal,
+    /// Every move, which may be millions
+    Full,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum NotationFlag {
+    Rc,
+    A1,
+}
+
+impl Telling {
+    pub fn style(&self, console: &Console) -> Style {
+        let mut style = Style::default();
+        style.language = console.language;
+        style.detail = match self.detail {
+            Moves::Brief => DetailLevel::Brief,
+            Moves::Normal => DetailLevel::Normal,
+            Moves::Full => DetailLevel::Full,
+        };
+        style
+    }
+}
+
+pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
+    let (mut style, layout) = (args.telling.style(console), layout(console));
+    style.notation = match args.notation {
+        NotationFlag::Rc => Notation::RowColumn,
+        NotationFlag::A1 => Notation::A1,
+    };
+    let bad_puzzles = match args.telling.format {
+        TextOrJson::Text => BadPuzzles::LeftOut,
+        TextOrJson::Json => BadPuzzles::AsJson,
+    };
+    let (mut outcome, mut divider) = (Status::Done, "");
+    let print = |piece: String| console.print(&piece);
+    let batch = Batch::new(console, &args.puzzles, &args.reading)?;
+    let search = |puzzle| backtrack(&puzzle, args.limit);
+    let status = batch.run(bad_puzzles, search, |search, _| {
+        if search.solution().is_none() {
+            outcome = Status::Stuck;
+        }
+        match args.telling.format {
+            TextOrJson::Json => search.json(style.detail).try_for_each(print),
+            TextOrJson::Text => {
+                console.print(std::mem::replace(&mut divider, "\n\n"))?;
+                search.text(&style, &layout).try_for_each(print)
+            }
+        }
+    })?;
+    Ok(status.max(outcome))
+}

@@ -1,0 +1,178 @@
+//! Makes minimal puzzles to order.
+//!
+//! A random puzzle rarely meets a narrow request, so its clues are changed a few at a time, keeping
+//! each change that leaves it no further from the target. What is too rare even for that is
+//! shuffled from a bundled puzzle.
+
+mod bundled;
+mod error;
+mod setter;
+mod shuffle;
+mod symmetry;
+mod target;
+#[cfg(test)]
+mod tests;
+
+pub use error::GenerateError;
+pub use symmetry::Symmetry;
+
+use std::iter;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use serde::Serialize;
+
+use crate::board::Grid;
+use crate::technique::{Level, Technique};
+use setter::Setter;
+use target::{Distance, Target};
+
+/// Gives the same numbers on every machine.
+type Random = rand_chacha::ChaCha8Rng;
+
+/// The changes that may bring no progress before the search starts again from another grid.
+const PATIENCE: usize = 150;
+
+/// What puzzles to make. The default is any minimal puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// Their level, exactly.
+    pub level: Option<Level>,
+    /// A technique that their default walkthrough uses.
+    pub technique: Option<Technique>,
+    /// No single can be placed at the start.
+    pub pearl: bool,
+    /// The pattern of the givens.
+    pub symmetry: Symmetry,
+    /// Search even for what is so rare that a bundled puzzle would otherwise be shuffled.
+    pub fresh: bool,
+    /// The most puzzles to examine for each one wanted. The default is lower for harder requests,
+    /// whose puzzles take longer to examine.
+    pub limit: Option<u64>,
+}
+
+/// The endless series of puzzles that a request and a seed stand for.
+///
+/// ```
+/// use sudoku_explain::{Kind, Options, Puzzle, Request, generate, grade};
+///
+/// let mut request = Request::default();
+/// request.pearl = true;
+/// let puzzle: Puzzle = generate(&request, 7)?.puzzle(0)?.puzzle.to_string().parse()?;
+/// assert_eq!(grade(&puzzle, &Options::default()).kind, Kind::Pearl);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If no puzzle can meet the request, or none is known to and the request is not for a fresh one.
+pub fn generate(request: &Request, seed: u64) -> Result<Generator, GenerateError> {
+    let target = Target::new(request)?;
+    if let Some(technique) = request.technique.filter(|&t| !request.fresh && bundled::is_elusive(t))
+    {
+        return Err(GenerateError::NoneKnown { technique });
+    }
+    let may_shuffle = !request.fresh && request.symmetry == Symmetry::None;
+    let models = if may_shuffle { bundled::models(request) } else { Vec::new() };
+    let limit = request.limit.unwrap_or(target.default_limit());
+    Ok(Generator { target, symmetry: request.symmetry, models, limit, seed })
+}
+
+/// How to practise a technique from the command line.
+#[derive(Clone, Copy)]
+pub(crate) enum Exercise {
+    /// Solve a puzzle whose walkthrough uses it.
+    Solve(Technique),
+    /// Find it in a position, as no such puzzle is known.
+    Spot(Technique),
+}
+
+impl Exercise {
+    pub fn of(technique: Technique) -> Self {
+        if bundled::is_elusive(technique) { Self::Spot(technique) } else { Self::Solve(technique) }
+    }
+
+    pub fn command(self) -> String {
+        match self {
+            Self::Solve(technique) => format!("explain generate --technique {technique}"),
+            Self::Spot(technique) => {
+                format!("explain generate --pearl | explain steps --technique {technique}")
+            }
+        }
+    }
+}
+
+/// A series of puzzles. Each depends only on the request, the seed and its index, so threads may
+/// make them in any order.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    target: Target,
+    symmetry: Symmetry,
+    /// The bundled puzzles to shuffle. If there are none, puzzles are searched for.
+    models: Vec<Grid>,
+    limit: u64,
+    seed: u64,
+}
+
+/// A minimal puzzle with one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The givens.
+    pub puzzle: Grid,
+    /// The one solution.
+    pub solution: Grid,
+}
+
+impl Generator {
+    /// Whether the puzzles are bundled ones in disguise, which look new but solve alike.
+    pub fn shuffles(&self) -> bool {
+        !self.models.is_empty()
+    }
+
+    /// The puzzle at `index`. Two indexes may, very rarely, give the same one.
+    ///
+    /// # Errors
+    ///
+    /// If the limit is reached first.
+    pub fn puzzle(&self, index: u64) -> Result<Generated, GenerateError> {
+        let mut random = Random::seed_from_u64(self.seed);
+        random.set_stream(index);
+        let found =
+            if self.shuffles() { self.shuffle(&mut random) } else { self.search(&mut random) };
+        found.ok_or(GenerateError::LimitReached { limit: self.limit })
+    }
+
+    /// A walkthrough breaks ties by position, so not every shuffle keeps its technique.
+    fn shuffle(&self, random: &mut Random) -> Option<Generated> {
+        let disguises = iter::from_fn(|| {
+            let puzzle = shuffle::shuffled(self.models.choose(random)?, random);
+            Some(Generated { puzzle, solution: crate::exact::grid_verdict(&puzzle).unique()? })
+        });
+        let mut allowed = disguises.zip(0..self.limit).map(|(disguise, _)| disguise);
+        allowed.find(|disguise| self.target.is_met_by(disguise))
+    }
+
+    fn search(&self, random: &mut Random) -> Option<Generated> {
+        let mut allowance = 0..self.limit;
+        loop {
+            let mut setter = Setter::new(self.symmetry, random);
+            let mut clues = setter.fresh(random);
+            let (mut best, mut best_distance, mut idle) = (clues, Distance::UNKNOWN, 0);
+            while idle < PATIENCE {
+                allowance.next()?;
+                let draft = setter.puzzle(clues);
+                let distance = self.target.distance(&draft);
+                if distance == Distance::NONE {
+                    return Some(draft);
+                }
+                idle = if distance < best_distance { 0 } else { idle + 1 };
+                if distance <= best_distance {
+                    (best, best_distance) = (clues, distance);
+                }
+                clues = setter.varied(best, random);
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! `explain generate`
+
+use std::collections::HashSet;
+
+use crate::{Run, explain, piped};
+
+fn generate(flags: &str) -> Run {
+    explain(&["generate"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_with_any_number_of_threads() {
+    let alone = generate("--seed 5 --count 60 --jobs 1");
+    assert_eq!(alone, generate("--seed 5 --count 60 --jobs 4"));
+    assert_eq!(alone.stdout.lines().collect::<HashSet<_>>().len(), 60);
+    assert_eq!((alone.code, alone.stderr.as_str()), (0, ""));
+    assert!(alone.stdout.starts_with(&generate("--seed 5 --count 2").stdout));
+    assert!(!alone.stdout.starts_with(&generate("--seed 6 --count 2").stdout));
+}
+
+#[test]
+fn a_seed_that_was_not_given_is_named() {
+    let run = generate("--symmetry");
+    let (_, seed) = run.stderr.trim().split_once("--seed ").unwrap();
+    assert_eq!(run.stdout, generate(&format!("--symmetry rotate180 --seed {seed}")).stdout);
+}
+
+#[test]
+fn the_puzzles_pipe_into_the_other_commands() {
+    let pearls = generate("--seed 1 --count 2 --pearl --level hard");
+    let grades = piped(&["grade", "--format", "json"], pearls.stdout).json();
+    assert_eq!(grades.len(), 2);
+    assert!(grades.iter().all(|grade| grade["kind"] == "pearl" && grade["level"] == "hard"));
+    assert!(piped(&[], generate("--seed 1 --technique y-wing").stdout).stdout.contains("XY-Wing"));
+}
+
+#[test]
+fn a_shuffled_puzzle_is_said_to_be_one() {
+    let run = generate("--seed 1 --technique hidden-quad --format json");
+    assert!(run.code == 0 && run.stderr.contains("shuffled"), "{run:?}");
+    assert_eq!(run.json()[0]["shuffled"], true);
+}
+
+#[test]
+fn an_impossible_request_is_refused() {
+    generate("--pearl --level easy").assert_fails(2, "none is easy");
+    generate("--technique x-wing --level medium --lang zh").assert_fails(2, "请选 hard");
+    generate("--technique sordfish").assert_fails(2, "did you mean swordfish?");
+}
+
+#[test]
+fn reaching_the_limit_keeps_what_was_found() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("easy.txt");
+    let flags = ["generate", "--seed=1", "--level=easy", "--count=1000", "--limit=8", "-o"];
+    let run = explain(&[&flags[..], &[file.to_str().unwrap()]].concat());
+    let kept = std::fs::read_to_string(file).unwrap().lines().count();
+    run.assert_fails(3, &format!("made {kept} of 1000"));
+    assert!(kept > 0);
+}
