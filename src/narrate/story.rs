@@ -166,12 +166,15 @@ struct Reader<'a> {
     board: Board,
     /// The eliminations that the text passed over, and that no placed digit has made since.
     unsaid: Candidates,
+    /// What the starting pencil marks lack, and no placed digit has ruled out since.
+    unmarked: Candidates,
 }
 
 impl<'a> Reader<'a> {
     fn new(story: &'a Story<'a>) -> Self {
         let board = story.trace.puzzle.start.clone();
-        Self { story, index: 0, board, unsaid: Candidates::NONE }
+        let unmarked = *Board::new(board.grid()).candidates() - *board.candidates();
+        Self { story, index: 0, board, unsaid: Candidates::NONE, unmarked }
     }
 
     fn step(&self) -> &'a Step {
@@ -230,6 +233,11 @@ impl<'a> Reader<'a> {
         if matches!(deduction.technique, Technique::Bug | Technique::Guess) {
             return Vec::new();
         }
+        // A single would put down to its steps what the starting marks already lacked.
+        if deduction.technique.is_single() && deduction.premises(&self.board).meets(&self.unmarked)
+        {
+            return Vec::new();
+        }
         let steps = &self.story.trace.steps;
         let eliminators =
             uses.iter().filter(|&&index| steps[index].deduction.placements.is_empty());
@@ -242,7 +250,9 @@ impl<'a> Reader<'a> {
             self.unsaid |= Candidates::from_iter(deduction.eliminations.clone()) - self.shown();
         }
         for &placed in &deduction.placements {
-            self.unsaid -= Node::from(placed).rivals();
+            let ruled_out = Node::from(placed).rivals();
+            self.unsaid -= ruled_out;
+            self.unmarked -= ruled_out;
         }
         deduction.apply(&mut self.board);
         self.index += 1;

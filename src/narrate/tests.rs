@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::hint::Disclosure;
 use super::*;
-use crate::answer::{Reveal, Walkthrough};
+use crate::answer::{Hint, Reveal, Walkthrough};
 use crate::deduction::{Closure, Forcing, Inference, Pattern};
 use crate::example::Example;
 use crate::options::Options;
@@ -14,6 +14,7 @@ use crate::post::Span;
 use crate::technique::{Level, Technique};
 use crate::techniques::{Naming, Scope};
 use crate::testing::{examples, snapshot};
+use crate::trace::{Outcome, Trace};
 use crate::{grade, hint, steps, walkthrough, why};
 
 const EASY: &str =
@@ -207,13 +208,29 @@ fn walkthroughs_say_how_they_end() {
 #[test]
 fn hints_reveal_by_degrees() {
     let levels = [Reveal::Technique, Reveal::Place, Reveal::Pattern, Reveal::Step];
-    let wing = examples().find(|example| example.deduction.technique == Technique::XWing).unwrap();
-    let hints = itertools::iproduct!([puzzle(HARD), puzzle(PEARL), wing.puzzle], levels)
-        .map(|(puzzle, reveal)| hint(&puzzle, reveal, &Options::default()))
+    let Example { puzzle: marked, deduction } = Example::of(Technique::XWing).unwrap();
+    let fish = Trace::new(&marked, vec![deduction], Outcome::Stopped);
+    let hints = itertools::iproduct!([HARD, PEARL], levels)
+        .map(|(text, reveal)| hint(&puzzle(text), reveal, &Options::default()))
+        .chain(levels.map(|reveal| Hint { trace: fish.clone(), reveal }))
         .collect_vec();
     snapshot_both("hints", Style::default(), |style| {
         hints.iter().map(|hint| hint.post(style)).join("\n")
     });
+}
+
+#[test]
+fn a_step_is_not_credited_with_what_the_starting_marks_lacked() {
+    let mut puzzle = puzzle(PEARL);
+    let unmarked = hint(&puzzle, Reveal::Step, &Options::default());
+    let [mut rest, single] = unmarked.deductions().cloned().collect_array().unwrap();
+
+    puzzle.start.eliminate(rest.eliminations.remove(0));
+    let trace = Trace::new(&puzzle, vec![rest, single], Outcome::Stopped);
+
+    let told = |trace| captions(trace, &Style::default()).remove(1).1;
+    assert!(told(&unmarked.trace).contains("step 1 removed"), "{}", told(&unmarked.trace));
+    assert!(told(&trace).contains("have no candidate"), "{}", told(&trace));
 }
 
 #[test]
