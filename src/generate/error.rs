@@ -53,8 +53,8 @@ impl Wording for GenerateError {
             ),
             Self::Guess => "no puzzle needs a guess".to_owned(),
             &Self::NoneKnown { technique } => format!(
-                "no puzzle is known whose walkthrough uses {technique}, as an easier step always \
-                 serves; --fresh searches anyway. To practise finding it in a position:\n    {}",
+                "no puzzle is known whose walkthrough uses {technique}, as other steps were easier \
+                 in all those tried; --fresh searches anyway. To practise spotting it:\n    {}",
                 Exercise::Spot(technique).command()
             ),
             Self::LimitReached { limit } => format!(
@@ -77,7 +77,7 @@ impl Wording for GenerateError {
             ),
             Self::Guess => "没有哪道题非试数不可".to_owned(),
             &Self::NoneKnown { technique } => format!(
-                "还没有发现解题过程会用到 {technique} 的题，总有更好懂的步骤可走；加上 --fresh \
+                "还没有发现解题过程会用到 {technique} 的题，试过的题里都有更好懂的步骤；加上 --fresh \
                  仍可搜索。想练习在盘面上找出它，可以用：\n    {}",
                 Exercise::Spot(technique).command()
             ),

@@ -32,6 +32,8 @@ type Random = rand_chacha::ChaCha8Rng;
 
 /// The changes that may bring no progress before the search starts again from another grid.
 const PATIENCE: usize = 150;
+/// Most shuffles keep their technique, so more would not help.
+const MOST_SHUFFLES: u64 = 50;
 
 /// What puzzles to make. The default is any minimal puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,7 +77,8 @@ pub fn generate(request: &Request, seed: u64) -> Result<Generator, GenerateError
     }
     let may_shuffle = !request.fresh && request.symmetry == Symmetry::None;
     let models = if may_shuffle { bundled::models(request) } else { Vec::new() };
-    let limit = request.limit.unwrap_or(target.default_limit());
+    let default_limit = if models.is_empty() { target.default_limit() } else { MOST_SHUFFLES };
+    let limit = request.limit.unwrap_or(default_limit);
     Ok(Generator { target, symmetry: request.symmetry, models, limit, seed })
 }
 

@@ -66,7 +66,7 @@ impl Target {
         Ok(Self { pearl, level, technique, ceiling })
     }
 
-    /// Enough for about a minute of searching, at most.
+    /// Harder puzzles take longer to examine, so fewer are.
     pub fn default_limit(&self) -> u64 {
         match self.ceiling.map(Technique::level) {
             None | Some(Level::Easy | Level::Medium) => 200_000,
