@@ -1,4 +1,32 @@
 //! A Sudoku tutor: walkthroughs that a person can follow and a program can check.
+//!
+//! Parse a [`Puzzle`], or read many with a [`Reader`]. Each command of the `explain` binary is then
+//! one function, whose answer becomes JSON, or a [`Post`] to render in any [`Format`].
+//!
+//! ```
+//! use sudoku_explain::{Language, Options, Puzzle, Style, verify, walkthrough};
+//!
+//! let puzzle: Puzzle =
+//!     "1..64.....64.52.....8.....2.9....72.5....48......37........5....8...95.77.......8".parse()?;
+//! let answer = walkthrough(&puzzle, &Options::default());
+//!
+//! let mut style = Style::default();
+//! assert!(answer.post(&style).to_string().contains("Skyscraper"));
+//! style.language = Language::Chinese;
+//! assert!(answer.post(&style).to_string().contains("摩天楼"));
+//!
+//! verify(&answer.to_json(&style))?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Call |
+//! |---|---|
+//! | Explain | [`walkthrough`], [`hint`], [`why`], [`steps`] |
+//! | Grade | [`grade()`], [`se_rating`] |
+//! | Check | [`verify()`], [`verify_chains`] |
+//! | Teach | [`learn`], [`generate()`], [`backtrack`], [`queens`] |
+//!
+//! The library does no file, clock or thread work, and its results are the same on every machine.
 
 mod answer;
 mod board;
@@ -36,7 +64,6 @@ pub use answer::{Choices, Claim, Hint, Proof, Reveal, Walkthrough};
 pub use board::{Candidate, Cell, Digit, Grid, NotationError};
 pub use deduction::Deduction;
 pub use eureka::{ChainFault, ChainFaultKind, ChainReport, verify_chains};
-pub use effort::*;
 pub use generate::{GenerateError, Generated, Generator, Request, Symmetry, generate};
 pub use grade::{Grade, Kind, grade};
 pub use input::{InputError, Marks, Mistake, Note, ReadOptions, Reader, Record};

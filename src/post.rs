@@ -100,8 +100,6 @@ pub(crate) struct Position {
 pub(crate) enum View {
     /// The puzzle as it starts. A terminal leaves it out, since the user has just given it.
     Start,
-    /// The filled digits.
-    Digits,
     /// The filled digits and the candidates.
     Candidates,
     /// The full grid, which a page hides until it is asked for.

@@ -1,5 +1,7 @@
 //! Singles, locked candidates and subsets: the patterns that lie in one house.
 
+use std::cmp::Reverse;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +26,35 @@ pub(crate) enum SingleKind {
     Hidden { house: House },
     /// The digit is the cell's last candidate.
     Naked,
+}
+
+impl Single {
+    /// The few cells with the digit that rule out the other cells of `house`, each with those that
+    /// it is needed for. The most useful comes first.
+    pub fn blockers(&self, house: House, board: &Board) -> Vec<(Cell, Cells)> {
+        let holders = Cells::ALL.filter(|cell| board.grid().get(cell) == Some(self.digit));
+        let mut open = (house.cells() & board.empty_cells()).without(self.cell);
+        let next = || {
+            let reaches = holders.iter().map(|holder| (holder, holder.peers() & open));
+            let best = reaches.min_by_key(|(_, cells)| Reverse(cells.len()))?;
+            open -= best.1;
+            (!best.1.is_empty()).then_some(best)
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    /// The cell's houses, fullest first, each with the filled digits that it is the first to show.
+    pub fn digits_in_sight(&self, board: &Board) -> [(House, Digits); 3] {
+        let mut houses = [self.cell.row(), self.cell.column(), self.cell.block()];
+        houses.sort_by_key(|house| (house.cells() & board.empty_cells()).len());
+        let mut seen = Digits::NONE;
+        houses.map(|house| {
+            let filled: Digits = house.cells().iter().filter_map(|c| board.grid().get(c)).collect();
+            let new = filled - seen;
+            seen |= new;
+            (house, new)
+        })
+    }
 }
 
 impl Family for Single {

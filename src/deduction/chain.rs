@@ -72,6 +72,11 @@ impl Chain {
         Some([self.links.first()?.from, self.links.last()?.to])
     }
 
+    /// The almost locked sets that words and pictures call A, B and so on. A lone cell needs no name.
+    pub fn named_sets(&self) -> Vec<Cells> {
+        self.links.iter().filter_map(Link::set).filter(|cells| cells.len() > 1).unique().collect()
+    }
+
     /// What a loop's almost locked sets remove, by holding their other digits.
     pub fn locked_by_sets(&self, board: &Board) -> Candidates {
         let mut doomed = Candidates::NONE;

@@ -5,6 +5,7 @@ use super::read::Claims;
 use super::table::Table;
 use crate::board::{Board, Candidate, Candidates, Node};
 use crate::deduction::{Chain, Deduction, Pattern};
+use crate::narrate::eureka;
 use crate::verify::{Words, chain_names, words};
 
 /// The table after the chain. Only claimed eliminations are made, since the writer's next chain
@@ -74,7 +75,7 @@ fn unmet(claims: Claims, board: &Board) -> Option<String> {
 fn shown(readings: &[Chain], board: &Board) -> Words {
     let deductions = readings.iter().rev().filter_map(|chain| deduction(chain, board));
     if let Some(most) = deductions.max_by_key(|deduction| deduction.eliminations.len()) {
-        let result = super::write::conclusion(&most);
+        let result = eureka::conclusion(&most);
         return words!("the chain gives {result}", "这条链得到的是 {result}");
     }
     let ends: Option<[Node; 2]> = readings.first().and_then(Chain::ends);

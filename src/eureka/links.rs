@@ -8,9 +8,9 @@ use itertools::Itertools;
 use super::fault::{ChainFault, ChainFaultKind};
 use super::read::{Joint, Posted, Term};
 use super::table::Table;
-use super::write;
 use crate::board::{Board, Cells, Digit, House, Node};
 use crate::deduction::{Chain, Closure, Link, Strength};
+use crate::narrate::eureka;
 use crate::verify::{Words, require, require_clash, words};
 
 /// One reading of the chain so far, and the node that it has reached.
@@ -145,7 +145,7 @@ fn readings(posted: &Posted, ways: Vec<Way>) -> Result<Vec<Chain>, ChainFault> {
 
 fn broken_link(number: usize, joint: Joint, terms: [&Term; 2], why: Words) -> ChainFault {
     let [from, to] =
-        terms.map(|term| format!("({}){}", term.digits.iter().join(""), write::cells(term.cells)));
+        terms.map(|term| format!("({}){}", term.digits.iter().join(""), eureka::cells(term.cells)));
     let why = match joint {
         Joint::Strong => words!(
             "link {number}, {from} = {to}, is not a strong link: {why}",

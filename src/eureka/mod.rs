@@ -1,4 +1,4 @@
-//! Eureka notation, in which forum players write chains.
+//! Reads and checks chains in Eureka notation, as forum players write them.
 //!
 //! `=` is a strong link and `-` a weak one: `(3)r5c3 = (3)r7c3 - (3)r7c6 = (3)r4c6 => r4c2 <> 3`.
 
@@ -11,11 +11,9 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tokens;
-mod write;
 
 pub use fault::{ChainFault, ChainFaultKind};
 pub use report::ChainReport;
-pub(crate) use write::line;
 
 use crate::puzzle::Puzzle;
 use crate::trace::{Outcome, Trace};

@@ -6,12 +6,11 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::fault::{ChainFault, ChainFaultKind};
-use super::write;
 use crate::board::Board;
 use crate::deduction::Deduction;
 use crate::json;
 use crate::language::Language;
-use crate::narrate::{self, Style};
+use crate::narrate::{self, Style, eureka};
 use crate::post::{Block, Entry, Line, Post, Span};
 use crate::record::TraceRecord;
 use crate::trace::Trace;
@@ -132,9 +131,13 @@ fn plain(words: &Words, style: &Style) -> Line {
 fn left_out(number: usize, steps: &[(Board, &Deduction)]) -> Option<Words> {
     let told = |language, comma: &str, (open, close): (&str, &str)| {
         let mut items = steps.iter().map(|(_, step)| match step.technique.is_single() {
-            true => write::conclusion(step),
+            true => eureka::conclusion(step),
             false => {
-                format!("{}{open}{}{close}", step.technique.name(language), write::conclusion(step))
+                format!(
+                    "{}{open}{}{close}",
+                    step.technique.name(language),
+                    eureka::conclusion(step)
+                )
             }
         });
         items.join(comma)

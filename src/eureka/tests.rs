@@ -3,11 +3,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{ChainFaultKind, ChainReport, line, verify_chains};
+use super::{ChainFaultKind, ChainReport, verify_chains};
 use crate::deduction::{Closure, Deduction, Pattern};
 use crate::example::Example;
 use crate::language::Language;
 use crate::narrate::Style;
+use crate::narrate::eureka::{conclusion, line};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::technique::{Level, Technique};
@@ -35,7 +36,7 @@ fn assert_all_give(position: &str, expected: &str, posts: &[&str]) {
     for post in posts {
         let report = check(position, post);
         assert!(report.is_accepted(), "{post}: {:?}", report.faults().next());
-        assert_eq!(made(&report).map(super::write::conclusion).join("; "), expected, "{post}");
+        assert_eq!(made(&report).map(conclusion).join("; "), expected, "{post}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Singles, locked candidates, subsets and fish: patterns that are drawn on their houses.
 
 use super::{Layer, Pencil, Role};
-use crate::board::{Board, Candidate, Candidates, Cells, Digit, Digits, House, Houses};
+use crate::board::{Board, Candidates, Cell, Cells, Digits, Houses};
 use crate::deduction::{Fish, Locked, Single, SingleKind, Subset, SubsetKind};
 
 /// Returns whether the candidates are needed to see the single.
@@ -15,17 +15,17 @@ pub(super) fn single(layer: &mut Layer, board: &Board, single: &Single) -> Penci
         }
         SingleKind::Hidden { house } => {
             layer.base.insert(house);
-            crosshatch(layer, board, house, Candidate::new(cell, digit));
+            for (blocker, blocked) in single.blockers(house, board) {
+                crosshatch(layer, blocker, blocked);
+            }
             unmarked.places_in(house, digit).len() == 1
         }
         SingleKind::Naked => {
             layer.base = cell.houses();
-            let mut fullest_first = [cell.row(), cell.column(), cell.block()];
-            fullest_first.sort_by_key(|house| (house.cells() & board.empty_cells()).len());
-            let in_sight = fullest_first.into_iter().flat_map(House::cells);
-            let holder =
-                |digit| in_sight.clone().find(|&peer| board.grid().get(peer) == Some(digit));
-            layer.shade(Digit::all().filter_map(holder).collect(), Role::Blocker);
+            for (house, digits) in single.digits_in_sight(board) {
+                let shows = |peer| board.grid().get(peer).is_some_and(|own| digits.contains(own));
+                layer.shade(house.cells().filter(shows), Role::Blocker);
+            }
             unmarked.digits(cell).len() == 1
         }
     };
@@ -33,26 +33,16 @@ pub(super) fn single(layer: &mut Layer, board: &Board, single: &Single) -> Penci
     if is_plain { Pencil::Hidden } else { Pencil::Shown }
 }
 
-/// Draws the few filled digits that rule out the other cells of `house`, the most useful first.
-fn crosshatch(layer: &mut Layer, board: &Board, house: House, single: Candidate) {
-    let holders = board.grid().filled().filter(|cell| board.grid().get(cell) == Some(single.digit));
-    let mut open = (house.cells() & board.empty_cells()).without(single.cell);
-    while let Some(blocker) = holders
-        .iter()
-        .filter(|holder| holder.peers().meets(open))
-        .min_by_key(|holder| (open - holder.peers()).len())
-    {
-        let blocked = open & blocker.peers();
-        layer.shade(Cells::of(blocker), Role::Blocker);
-        layer.shade(blocked, Role::Blocked);
-        if blocked.meets(blocker.block().cells()) {
-            layer.cover.insert(blocker.block());
-        }
-        let beyond = blocked - blocker.block().cells();
-        let farthest = beyond.iter().max_by_key(|cell| cell.index().abs_diff(blocker.index()));
-        layer.sights.extend(farthest.map(|cell| [blocker, cell]));
-        open -= blocked;
+/// Draws a filled digit, and the cells that it rules out.
+fn crosshatch(layer: &mut Layer, blocker: Cell, blocked: Cells) {
+    layer.shade(Cells::of(blocker), Role::Blocker);
+    layer.shade(blocked, Role::Blocked);
+    if blocked.meets(blocker.block().cells()) {
+        layer.cover.insert(blocker.block());
     }
+    let beyond = blocked - blocker.block().cells();
+    let farthest = beyond.iter().max_by_key(|cell| cell.index().abs_diff(blocker.index()));
+    layer.sights.extend(farthest.map(|cell| [blocker, cell]));
 }
 
 pub(super) fn locked(layer: &mut Layer, board: &Board, locked: &Locked) {

@@ -4,18 +4,7 @@ use itertools::Itertools;
 
 use super::{Layer, LinkKind, Role};
 use crate::board::{Board, Candidate, Candidates, Cell, Cells};
-use crate::deduction::{Chain, Closure, Cluster, Coloring, Link, RemotePair, Strength, Verdict};
-
-impl Chain {
-    /// The almost locked sets that are called A, B and so on. A lone cell is one only where every
-    /// link is a set.
-    pub(crate) fn named_sets(&self) -> Vec<Cells> {
-        let are_all_sets = self.links.iter().all(|link| link.set().is_some())
-            && self.links.iter().any(|link| link.strength != Strength::Cell);
-        let sets = self.links.iter().filter_map(Link::set);
-        sets.filter(|cells| are_all_sets || cells.len() > 1).unique().collect()
-    }
-}
+use crate::deduction::{Chain, Closure, Cluster, Coloring, RemotePair, Verdict};
 
 pub(super) fn chain(layer: &mut Layer, chain: &Chain) {
     for link in &chain.links {

@@ -81,7 +81,7 @@ impl<'a> Figure<'a> {
         let pencil = match view {
             View::Candidates => Pencil::Shown,
             View::Start => Pencil::for_board(board),
-            View::Digits | View::Solution => Pencil::Hidden,
+            View::Solution => Pencil::Hidden,
         };
         Self::blank(givens, board, pencil)
     }

@@ -112,6 +112,7 @@ fn a_level_is_met_exactly() {
 }
 
 #[test]
+#[ignore = "slow, so left to .ci/run"]
 fn every_technique_gets_an_exercise_or_says_that_none_is_known() {
     for technique in Technique::all() {
         let request = Request { technique: Some(technique), ..Request::default() };

@@ -1,13 +1,13 @@
 //! A grade in words: one line, and a sentence that says why.
 
-use super::{Style, Wording, en, markup};
+use super::{Style, Wording, en};
 use crate::grade::{Grade, Kind};
 use crate::language::Language::{Chinese, English};
 use crate::post::Post;
 use crate::rating::Rating;
 
 impl Grade {
-    /// The grade in words: its [`summary`](Self::summary), and a sentence on its hardest step and
+    /// The grade in words: one line of figures, and a sentence on its hardest step and
     /// on how the puzzle opens.
     pub fn post(&self, style: &Style) -> Post {
         let Style { language, notation, .. } = *style;
@@ -19,11 +19,6 @@ impl Grade {
             summary,
             blocks: vec![style.paragraph(&Reason(self))],
         }
-    }
-
-    /// One line, such as `Hard · SE 4.2/3.6/3.6 · pearl · 24 givens · effort 12.5`.
-    pub fn summary(&self, style: &Style) -> String {
-        markup::plain(&style.line(&Summary::of(self).in_language(style.language)))
     }
 }
 

@@ -8,6 +8,7 @@ mod choices;
 mod draft;
 mod effect;
 mod en;
+pub(crate) mod eureka;
 mod focus;
 mod grade;
 mod heading;

@@ -3,10 +3,9 @@
 use super::draft::Draft;
 use super::effect::{Effect, Ground};
 use super::heading::{Brief, Heading, Mark};
-use super::{DetailLevel, Style, reason};
+use super::{DetailLevel, Style, eureka, reason};
 use crate::board::{Board, Candidates, Cells, Grid};
 use crate::deduction::{Deduction, Pattern};
-use crate::eureka;
 use crate::post::{Entry, Notation, Scene};
 
 /// A deduction, and what the text around it has told the reader.

@@ -166,13 +166,9 @@ fn every_diagram_fits_and_reads_back() {
 #[test]
 fn a_position_reads_back() {
     let Puzzle { givens, start, .. } = example(Technique::Swordfish).puzzle.clone();
-    for (view, expected) in
-        [(View::Digits, Board::new(start.grid())), (View::Candidates, start.clone())]
-    {
-        let position = Position { givens, board: start.clone(), view };
-        let text = diagram::position(&position, Color::Plain, 80).join("\n");
-        assert_eq!(text.parse::<Puzzle>().unwrap().start, expected, "{text}");
-    }
+    let position = Position { givens, board: start.clone(), view: View::Candidates };
+    let text = diagram::position(&position, Color::Plain, 80).join("\n");
+    assert_eq!(text.parse::<Puzzle>().unwrap().start, start, "{text}");
 }
 
 #[test]

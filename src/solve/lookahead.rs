@@ -18,6 +18,8 @@ use crate::techniques::Sketch;
 
 /// How many drafts grow side by side.
 const DRAFTS: usize = 3;
+/// On a board with more candidates than this, as only Sukaku has, one draft is slow enough.
+const CROWDED: usize = 300;
 /// How many of the most promising steps are followed through their medium steps too.
 const SHORTLIST: usize = 8;
 /// A medium step of a draft is charged a part of its cost, since most are pruned later.
@@ -56,6 +58,7 @@ impl Planner<'_> {
         self.solver.settle(&mut first.board);
         self.take_medium_steps(&mut first);
         let at_first = first.board.candidates().len();
+        let width = if at_first > CROWDED { 1 } else { DRAFTS };
         let mut best: Option<Plan> = None;
         let mut drafts = vec![first];
         while !drafts.is_empty() {
@@ -68,7 +71,7 @@ impl Planner<'_> {
             drafts.sort_by_cached_key(|draft| {
                 Reverse(worth(at_first - draft.board.candidates().len(), draft.cost))
             });
-            let leaders = drafts.iter().unique_by(|draft| draft.board.candidates()).take(DRAFTS);
+            let leaders = drafts.iter().unique_by(|draft| draft.board.candidates()).take(width);
             drafts = leaders.flat_map(|draft| self.sequels(draft, bound)).collect();
         }
         best

@@ -3,11 +3,13 @@
 mod guess;
 mod lookahead;
 mod nearest;
+mod need;
 mod plan;
 
+pub(crate) use self::need::Need;
 pub(crate) use self::plan::Goal;
 use self::plan::{Plan, Singles};
-use crate::board::{Board, Candidate, Candidates};
+use crate::board::{Board, Candidate, Candidates, Cells};
 use crate::deduction::Deduction;
 use crate::options::Options;
 use crate::puzzle::Puzzle;
@@ -20,17 +22,6 @@ pub(crate) struct Solver<'a> {
     puzzle: &'a Puzzle,
     /// In teaching order.
     allowed: Vec<Technique>,
-}
-
-/// Where the allowed techniques lead from some board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
-    /// The board is full.
-    Nothing,
-    /// The techniques up to this one solve it, and no fewer do.
-    UpTo(Technique),
-    /// They run out.
-    More,
 }
 
 impl<'a> Solver<'a> {
@@ -52,47 +43,10 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// Applies all that the easiest technique finds, again and again.
-    pub fn need(&self, start: &Board) -> Need {
-        let mut board = start.clone();
-        let mut hardest = None;
-        self.settle(&mut board);
-        // Singles suffice, but which of them is still to be found.
-        let is_basic = board.is_solved();
-        if is_basic {
-            board = start.clone();
-        }
-        let is_settled = self.follows_singles() && !is_basic;
-        while !board.is_solved() {
-            let scope = self.scope(&board);
-            let mut found = Vec::new();
-            for &technique in self.allowed.iter().filter(|t| !(is_settled && t.is_single())) {
-                // A nested net refutes any false candidate, so there is no need to wait for it.
-                if technique == Technique::NestedForcingNet && is_settled {
-                    return Need::UpTo(technique);
-                }
-                found = scope.all(technique);
-                if !found.is_empty() {
-                    hardest = hardest.max(Some(technique));
-                    break;
-                }
-            }
-            if found.is_empty() {
-                return Need::More;
-            }
-            found.iter().for_each(|deduction| deduction.apply(&mut board));
-            if is_settled {
-                self.settle(&mut board);
-            }
-        }
-        hardest.map_or(Need::Nothing, Need::UpTo)
-    }
-
     /// Takes the easiest step each time, up to the goal, a contradiction or a dead end.
     pub fn log(&self, board: &mut Board, goal: Goal) -> Vec<Deduction> {
         let mut log = Vec::new();
-        let goal = goal.from(board);
-        while !goal.is_met(board.candidates(), board.empty_cells())
+        while !goal.is_met_on(board)
             && board.broken().is_none()
             && let Some(deduction) = self.easiest(board)
         {
@@ -102,10 +56,26 @@ impl<'a> Solver<'a> {
         log
     }
 
+    /// As `log`, but never stuck short of where the puzzle's level leads. One uniqueness step can
+    /// spoil another, so in rare cases only the order that found the level gets there.
+    pub fn easiest_way(&self, board: &mut Board, goal: Goal) -> Vec<Deduction> {
+        let start = board.clone();
+        let log = self.log(board, goal);
+        if goal.is_met_on(board) {
+            return log;
+        }
+        let Some(plan) = self.plan_of_survey(&start) else { return log };
+        let mut way = self.spell_out(&plan, &mut start.clone()).into_iter();
+        *board = start;
+        let next =
+            || way.next().filter(|_| !goal.is_met_on(board)).inspect(|step| step.apply(board));
+        std::iter::from_fn(next).collect()
+    }
+
     /// A short way to the solution, or as far as the techniques go.
     pub fn short_way(&self, board: &mut Board, need: Need) -> Vec<Deduction> {
         if !self.follows_singles() {
-            return self.log(board, Goal::SOLVE);
+            return self.within(need).easiest_way(board, Goal::SOLVE);
         }
         let plan = match need {
             Need::UpTo(hardest) => lookahead::plan(&self.within(need), board, hardest),
@@ -113,7 +83,7 @@ impl<'a> Solver<'a> {
         };
         let mut plan = plan.unwrap_or_else(|| {
             let mut end = board.clone();
-            let log = self.within(need).log(&mut end, Goal::SOLVE);
+            let log = self.within(need).easiest_way(&mut end, Goal::SOLVE);
             let goal = Goal::Clear(Candidates::ALL - *end.candidates());
             Plan::pruned(board, log, goal, Singles::Implied)
         });
@@ -129,24 +99,30 @@ impl<'a> Solver<'a> {
     /// The plan's deductions as they stand on the reader's board, with any singles that it implies.
     fn spell_out(&self, plan: &Plan, board: &mut Board) -> Vec<Deduction> {
         let singles = self.clone().up_to(Some(Level::Easy));
-        let implied = |board: &mut Board| match plan.singles() {
-            Singles::Implied => singles.all_steps(board),
+        let implied = |board: &mut Board, touched| match plan.singles() {
+            Singles::Implied => singles.run_of_singles(board, touched),
             Singles::Listed => Vec::new(),
         };
-        let mut deductions = implied(board);
+        let mut deductions = implied(board, Cells::NONE);
         for step in plan.moves() {
             if let Some(deduction) = step.on(board) {
+                let touched = deduction.eliminations.iter().map(|gone| gone.cell).collect();
                 deduction.apply(board);
                 deductions.push(deduction);
-                deductions.extend(implied(board));
+                deductions.extend(implied(board, touched));
             }
         }
         deductions
     }
 
-    /// As `log`, on a board that is known to have a solution.
-    fn all_steps(&self, board: &mut Board) -> Vec<Deduction> {
-        std::iter::from_fn(|| self.easiest(board).inspect(|step| step.apply(board))).collect()
+    /// Places every single. A `touched` cell with one candidate left comes first, as the step that
+    /// touched it has just said so.
+    fn run_of_singles(&self, board: &mut Board, touched: Cells) -> Vec<Deduction> {
+        let mut naked = self.scope(board).all(Technique::NakedSingle).into_iter();
+        let mut first = naked.find(|single| touched.contains(single.placements[0].cell));
+        let next =
+            || first.take().or_else(|| self.easiest(board)).inspect(|step| step.apply(board));
+        std::iter::from_fn(next).collect()
     }
 
     /// The first single, or else the cheapest find of the first technique that has any.

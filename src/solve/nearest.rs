@@ -16,10 +16,9 @@ use crate::techniques::Sketch;
 const MOST_ROUNDS: usize = 40;
 
 pub(super) fn plan(solver: &Solver, start: &Board, goal: Goal) -> Option<Plan> {
-    let goal = goal.from(start);
     let mut end = start.clone();
-    let log = solver.log(&mut end, goal);
-    if !goal.is_met(end.candidates(), end.empty_cells()) {
+    let log = solver.easiest_way(&mut end, goal);
+    if !goal.is_met_on(&end) {
         return None;
     }
     let best = Plan::pruned(start, log, goal, Singles::Listed);

@@ -10,31 +10,27 @@ use crate::deduction::{Conclusion, Deduction};
 use crate::techniques::Sketch;
 
 #[derive(Clone, Copy)]
-#[expect(clippy::large_enum_variant, reason = "goals are few, and `Copy` is worth more")]
 pub(crate) enum Goal {
     /// None of these is a candidate any more, whether it was placed or removed.
     Clear(Candidates),
-    /// Any cell is filled.
-    Place,
-    /// One of these cells is filled.
+    /// One of these empty cells is filled.
     FillOneOf(Cells),
 }
 
 impl Goal {
     pub const SOLVE: Self = Self::Clear(Candidates::ALL);
 
-    /// The goal as it stands for work that starts on `board`.
-    pub(super) fn from(self, board: &Board) -> Self {
-        match self {
-            Self::Place => Self::FillOneOf(board.empty_cells()),
-            Self::Clear(_) | Self::FillOneOf(_) => self,
-        }
+    pub fn any_placement(board: &Board) -> Self {
+        Self::FillOneOf(board.empty_cells())
+    }
+
+    pub fn is_met_on(&self, board: &Board) -> bool {
+        self.is_met(board.candidates(), board.empty_cells())
     }
 
     pub(super) fn is_met(&self, candidates: &Candidates, empty: Cells) -> bool {
         match self {
             Self::Clear(wanted) => !wanted.meets(candidates),
-            Self::Place => false,
             Self::FillOneOf(cells) => *cells != empty,
         }
     }
@@ -124,7 +120,7 @@ impl Plan {
         if singles == Singles::Implied {
             let _ = start.settle();
         }
-        Self { start, goal: goal.from(board), singles, moves: Vec::new() }
+        Self { start, goal, singles, moves: Vec::new() }
     }
 
     pub fn moves(&self) -> &[Rc<Move>] {

@@ -70,7 +70,7 @@ impl<const WORDS: usize> Graph<WORDS> {
             nodes.iter().map(|node| node.cells.common_peers() & board.places(node.digit)).collect();
 
         // For each candidate, the nodes that it excludes.
-        let mut excluded = vec![NodeSet::NONE; 729];
+        let mut excluded = [NodeSet::NONE; 729];
         let rivals = |number: usize| {
             let node = nodes[number];
             let mates = node.single().filter(|_| turns == Turns::Any).into_iter().flat_map(|own| {

@@ -33,11 +33,11 @@ pub(super) fn of(chain: &Chain) -> Technique {
 fn of_short(chain: &Chain) -> Option<Technique> {
     use Strength::{Cell, House};
     let [start, end] = chain.ends()?;
-    if start == end || !keeps_digit_between_links(chain) {
-        return None;
-    }
     let is_grouped = chain.links.iter().any(Link::is_grouped);
     match chain.links[..] {
+        // Whatever its links, so small a loop is a pair, an X-Wing or locked candidates.
+        [_, _] if chain.closure == Closure::Loop && !is_grouped => Some(Technique::XWing),
+        _ if start == end || !keeps_digit_between_links(chain) => None,
         [first, second] => match (first.strength, second.strength) {
             (House { house: one }, House { house: other }) => {
                 of_two_houses([first, second], [one.kind(), other.kind()], chain.closure)
@@ -55,9 +55,6 @@ fn of_short(chain: &Chain) -> Option<Technique> {
 fn of_two_houses(links: [Link; 2], kinds: [HouseKind; 2], closure: Closure) -> Option<Technique> {
     use HouseKind::{Box, Column, Row};
     match (links.map(|link| link.is_grouped()), kinds) {
-        ([false, false], [Row, Row] | [Column, Column]) if closure == Closure::Loop => {
-            Some(Technique::XWing)
-        }
         _ if closure == Closure::Loop => None,
         ([false, false], [Row, Row] | [Column, Column]) if meet_in_a_line(links) => {
             Some(Technique::Skyscraper)

@@ -10,37 +10,37 @@ use super::net::{Net, Rules};
 use super::trim;
 use crate::board::{Board, Candidate, Candidates, Cells, Digit, House};
 use crate::deduction::{Case, Forcing, Pattern};
-use crate::techniques::{Flow, GO_ON, Search, Sketch};
+use crate::techniques::{Flow, Search, Sketch};
 
-/// No puzzle comes near this many nested cases. It ends the search on a board that has no false
-/// candidate left.
-const MOST_CASES: usize = 1 << 12;
+/// The nested cases that one search may try while it looks for small proofs. Only positions with
+/// far more candidates than a puzzle's, as in Sukaku, come near it.
+const MOST_TRIES: usize = 1500;
 
 /// Offers the candidates that fall with about as few nested cases as any does.
 pub(in crate::techniques) fn find(search: &mut Search) -> Flow {
     let board = search.board;
     let start = Sketch::new(board);
-    let mut open =
-        board.candidates().iter().filter_map(|c| Some((c, suppose(&start, c)?))).collect_vec();
-    let mut allowance = 2;
-    while allowance <= MOST_CASES && !open.is_empty() {
-        let mut plans = Vec::new();
-        open.retain(|&(assume, sketch)| match refute(sketch, &mut allowance.clone()) {
-            Ok(nested) => {
-                plans.push(Plan { assume, nested });
-                true
-            }
-            Err(failure) => failure == Failure::TooLong,
-        });
+    let supposed = board.candidates().iter().filter_map(|c| Some((c, suppose(&start, c)?)));
+    let open = supposed.sorted_by_cached_key(|(_, sketch)| sketch.candidates().len()).collect_vec();
+    let proofs = |plans: Vec<Plan>| {
         let cases = plans.iter().map(|plan| trim::to_what_it_needs(plan.written_out(board), board));
-        let nested = cases.filter(|case| case.nested().next().is_some()).collect_vec();
-        if !nested.is_empty() {
-            let mut proofs = nested.into_iter().map(|case| Forcing::Refutation { case });
-            return proofs.try_for_each(|proof| search.offer(Pattern::Forcing(proof)));
-        }
-        allowance *= 2;
-    }
-    GO_ON
+        cases.filter(|case| case.nested().next().is_some()).collect_vec()
+    };
+    let within = |mut allowance: usize, &(assume, sketch): &(Candidate, Sketch)| {
+        Some(Plan { assume, nested: refute(sketch, &mut allowance)? })
+    };
+    // As the allowance grows, fewer of the most promising candidates get it.
+    let allowances =
+        (1..usize::BITS).map(|power| 1 << power).take_while(|&most| most <= MOST_TRIES / 32);
+    let small = allowances.map(|allowance| {
+        let tried = open.iter().take(MOST_TRIES / allowance);
+        proofs(tried.filter_map(|entry| within(allowance, entry)).collect())
+    });
+    let any_size = open.iter().map(|entry| proofs(Vec::from_iter(within(usize::MAX, entry))));
+    let found = small.chain(any_size).find(|cases| !cases.is_empty()).unwrap_or_default();
+    found
+        .into_iter()
+        .try_for_each(|case| search.offer(Pattern::Forcing(Forcing::Refutation { case })))
 }
 
 /// An assumption, and the cases to refute within it, in order, before it breaks a rule.
@@ -64,13 +64,6 @@ impl Plan {
     }
 }
 
-#[derive(PartialEq, Eq)]
-enum Failure {
-    TooLong,
-    /// The grid can be completed, so the assumption is true.
-    Solved,
-}
-
 /// The sketch once `candidate` and its singles are placed, unless they break a rule.
 fn suppose(sketch: &Sketch, candidate: Candidate) -> Option<Sketch> {
     let mut trial = *sketch;
@@ -85,16 +78,17 @@ fn deny(sketch: &Sketch, candidate: Candidate) -> Option<Sketch> {
 }
 
 /// The cases that bring a settled sketch to a contradiction. Each takes one from `allowance`.
-fn refute(mut sketch: Sketch, allowance: &mut usize) -> Result<Vec<Plan>, Failure> {
+/// `None` if that runs out, or if the grid can be completed.
+fn refute(mut sketch: Sketch, allowance: &mut usize) -> Option<Vec<Plan>> {
     let mut plans = Vec::new();
     loop {
-        let fork = best_fork(&sketch).ok_or(Failure::Solved)?;
-        *allowance = allowance.checked_sub(1).ok_or(Failure::TooLong)?;
-        let nested = fork.supposed.map_or(Ok(Vec::new()), |inner| refute(inner, allowance))?;
+        let fork = best_fork(&sketch)?;
+        *allowance = allowance.checked_sub(1)?;
+        let nested = fork.supposed.map_or(Some(Vec::new()), |inner| refute(inner, allowance))?;
         plans.push(Plan { assume: fork.assume, nested });
         match fork.denied {
             Some(rest) => sketch = rest,
-            None => return Ok(plans),
+            None => return Some(plans),
         }
     }
 }

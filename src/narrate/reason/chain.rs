@@ -103,9 +103,7 @@ struct Sets<'a> {
 
 impl<'a> Sets<'a> {
     fn of(chain: &Chain, telling: &Telling<'a>) -> Self {
-        let sets = chain.links.iter().filter_map(Link::set);
-        let cells = sets.filter(|cells| cells.len() > 1).unique().collect();
-        Self { cells, board: telling.board }
+        Self { cells: chain.named_sets(), board: telling.board }
     }
 
     fn name(&self, link: Link) -> Option<char> {

@@ -1,7 +1,5 @@
 //! Singles: explained by the digits that rule out the other ways, or only glanced at.
 
-use std::cmp::Reverse;
-
 use crate::board::{Board, Candidate, Cell, Cells, Digits, House};
 use crate::deduction::{Single, SingleKind};
 use crate::narrate::draft::Draft;
@@ -75,18 +73,9 @@ struct Hidden<'a> {
 
 impl<'a> Hidden<'a> {
     fn of(single: Single, house: House, board: &Board, cited: &'a [usize]) -> Self {
-        let holders = Cells::ALL.filter(|cell| board.grid().get(cell) == Some(single.digit));
-        let mut struck = (house.cells() & board.empty_cells()).without(single.cell);
-        let mut blockers = Vec::new();
-        while let Some((holder, cells)) = holders
-            .iter()
-            .map(|holder| (holder, holder.peers() & struck))
-            .filter(|(_, cells)| !cells.is_empty())
-            .min_by_key(|(_, cells)| Reverse(cells.len()))
-        {
-            blockers.push((holder, cells));
-            struck -= cells;
-        }
+        let blockers = single.blockers(house, board);
+        let blocked = blockers.iter().map(|&(_, cells)| cells).collect();
+        let struck = (house.cells() & board.empty_cells()).without(single.cell) - blocked;
         Self { single, house, blockers, struck, cited }
     }
 }
@@ -141,18 +130,10 @@ struct Naked<'a> {
 
 impl<'a> Naked<'a> {
     fn of(single: Single, board: &Board, cited: &'a [usize]) -> Self {
-        let filled = |house: House| -> Digits {
-            house.cells().iter().filter_map(|cell| board.grid().get(cell)).collect()
-        };
-        let mut houses = [single.cell.row(), single.cell.column(), single.cell.block()];
-        houses.sort_by_key(|&house| Reverse(filled(house).len()));
-        let mut struck = Digits::ALL.without(single.digit);
-        let mut seen = Vec::new();
-        for house in houses {
-            let digits = filled(house) & struck;
-            seen.extend((!digits.is_empty()).then_some((house, digits)));
-            struck -= digits;
-        }
+        let mut seen = single.digits_in_sight(board).to_vec();
+        seen.retain(|(_, digits)| !digits.is_empty());
+        let struck =
+            Digits::ALL.without(single.digit) - seen.iter().map(|&(_, digits)| digits).collect();
         Self { single, seen, struck, cited }
     }
 }

@@ -107,9 +107,7 @@ impl Writer<'_> {
         let figure = Figure::of_position(position);
         match position.view {
             View::Start => self.figure(&figure, "start", words::PUZZLE.of(self.post)),
-            View::Digits | View::Candidates => {
-                self.figure(&figure, "position", words::POSITION.of(self.post))
-            }
+            View::Candidates => self.figure(&figure, "position", words::POSITION.of(self.post)),
             View::Solution => {
                 let name = words::SOLUTION.of(self.post);
                 let figure = self.figure(&figure, "position", name);

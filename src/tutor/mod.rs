@@ -1,5 +1,10 @@
 //! The entry points that answer a player: a walkthrough, a hint, a proof, or the steps on offer.
 
+#[cfg(test)]
+mod soundness;
+#[cfg(test)]
+mod tests;
+
 use crate::answer::{Choices, Claim, Hint, Proof, Reveal, Walkthrough};
 use crate::board::{Board, Candidates};
 use crate::deduction::Deduction;
@@ -43,18 +48,19 @@ pub(crate) fn way_through(puzzle: &Puzzle, options: &Options, need: Need) -> Tra
     };
     let mut board = puzzle.start.clone();
     let mut deductions = Vec::new();
-    let has_placed = |board: &Board| board.empty_cells() != puzzle.start.empty_cells();
+    let first_digit = Goal::any_placement(&board);
     loop {
         let within = solver.within(need);
         deductions.extend(match (options.first, options.unshortened) {
             (false, false) => solver.short_way(&mut board, need),
-            (false, true) => within.log(&mut board, Goal::SOLVE),
+            (false, true) => within.easiest_way(&mut board, Goal::SOLVE),
             (true, false) => within
-                .nearest_way(&mut board, Goal::Place)
+                .nearest_way(&mut board, first_digit)
                 .unwrap_or_else(|| solver.short_way(&mut board, need)),
-            (true, true) => within.log(&mut board, Goal::Place),
+            (true, true) => within.easiest_way(&mut board, first_digit),
         });
-        let is_done = |board: &Board| board.is_solved() || options.first && has_placed(board);
+        let is_done =
+            |board: &Board| board.is_solved() || options.first && first_digit.is_met_on(board);
         if options.guess
             && !is_done(&board)
             && let Some(guess) = solver.guess(&board)
@@ -70,7 +76,8 @@ pub(crate) fn way_through(puzzle: &Puzzle, options: &Options, need: Need) -> Tra
     }
 }
 
-/// Finds the next step that leads somewhere: the first of the cheapest way to a placement.
+/// Finds the next step that leads somewhere: the first of the cheapest way to a placement, at the
+/// lowest level that has one.
 ///
 /// A player without pencil marks could not record an elimination, so gets that whole way.
 ///
@@ -84,7 +91,12 @@ pub(crate) fn way_through(puzzle: &Puzzle, options: &Options, need: Need) -> Tra
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(puzzle: &Puzzle, reveal: Reveal, options: &Options) -> Hint {
-    let mut way = nearest_way(puzzle, Goal::Place, options).unwrap_or_default();
+    let solver = Solver::new(puzzle, options).up_to(options.max_level);
+    let goal = Goal::any_placement(&puzzle.start);
+    let log = solver.log(&mut puzzle.start.clone(), goal);
+    let level = log.iter().map(|step| step.technique.level()).max();
+    let mut way =
+        solver.up_to(level).nearest_way(&mut puzzle.start.clone(), goal).unwrap_or_default();
     if puzzle.has_marks {
         way.truncate(1);
     }
@@ -104,14 +116,12 @@ pub fn hint(puzzle: &Puzzle, reveal: Reveal, options: &Options) -> Hint {
 pub fn why(puzzle: &Puzzle, claim: Claim, options: &Options) -> Proof {
     let (Claim::Is(candidate) | Claim::IsNot(candidate)) = claim;
     let truth = if puzzle.solution.holds(candidate) { Claim::Is } else { Claim::IsNot }(candidate);
-    let way = nearest_way(puzzle, Goal::Clear(Candidates::from_iter([candidate])), options);
+    let solver = Solver::new(puzzle, options).up_to(options.max_level);
+    let goal = Goal::Clear(Candidates::from_iter([candidate]));
+    let way =
+        solver.within(solver.need(&puzzle.start)).nearest_way(&mut puzzle.start.clone(), goal);
     let trace = partial_trace(puzzle, way.unwrap_or_default(), !puzzle.start.has(candidate));
     Proof { claim, truth, trace }
-}
-
-fn nearest_way(puzzle: &Puzzle, goal: Goal, options: &Options) -> Option<Vec<Deduction>> {
-    let solver = Solver::new(puzzle, options).up_to(options.max_level);
-    solver.within(solver.need(&puzzle.start)).nearest_way(&mut puzzle.start.clone(), goal)
 }
 
 fn partial_trace(puzzle: &Puzzle, way: Vec<Deduction>, needs_no_step: bool) -> Trace {

@@ -57,7 +57,7 @@ fn strong_link(link: &Link, board: &Board) -> String {
     format!("({from}={}{to}){}", digits(bystanders), cells(set))
 }
 
-pub(super) fn conclusion(deduction: &Deduction) -> String {
+pub(crate) fn conclusion(deduction: &Deduction) -> String {
     let placed = deduction.placements.iter().map(|put| format!("{} = {}", put.cell, put.digit));
     let removed = Digit::all().filter_map(|digit| {
         let of_digit = deduction.eliminations.iter().filter(|gone| gone.digit == digit);
@@ -76,7 +76,7 @@ fn digits(digits: Digits) -> String {
 }
 
 /// `r4c12` or `r45c6` in a line, and `b2p159` for other cells of a box.
-pub(super) fn cells(cells: Cells) -> String {
+pub(crate) fn cells(cells: Cells) -> String {
     let houses = cells.common_houses();
     match houses.single().filter(|_| !houses.meets(Houses::LINES)) {
         Some(block) => {
