@@ -3,22 +3,16 @@
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::mem::discriminant;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use sudoku_explain::{Grid, InputError, Note, Puzzle, ReadOptions, Reader, Record};
 
-use crate::STACK_BYTES;
-use crate::arguments::Reading;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
+use crate::flags::Reading;
 use crate::in_order::InOrder;
 use crate::progress::Progress;
 use crate::source::Source;
-
-/// The longest that a result waits in the output's buffer.
-const TICK: Duration = Duration::from_millis(25);
+use crate::workers::on_all_threads;
 
 /// What the output holds in the place of a bad puzzle. Standard error names it in any case.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,7 +98,7 @@ impl<'a> Batch<'a> {
             progress.count_done();
             consume(result, origin).unwrap_or_else(|failure| console.exit(Err(failure)));
         });
-        on_all_threads(console, &progress, || queue.work(check_and_work));
+        on_all_threads(console, || progress.draw(console), || queue.work(check_and_work));
         drop(queue);
         Ok(tally.status())
     }
@@ -136,32 +130,6 @@ impl<'a> Batch<'a> {
         }
         record.check(&self.options).map_err(|error| bad_input(&error, source, self.console))
     }
-}
-
-/// Runs `work` on each worker thread, while this one shows their results and their progress.
-fn on_all_threads(console: &Console, progress: &Progress, work: impl Fn() + Sync) {
-    let work = &work;
-    thread::scope(|scope| {
-        // Nothing is sent: the channel closes when the last worker ends.
-        let (alive, workers) = mpsc::channel::<()>();
-        let started = (0..console.jobs).map_while(|_| {
-            let alive = alive.clone();
-            let worker = move || {
-                console.exit_on_panic(work);
-                drop(alive);
-            };
-            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).ok()
-        });
-        if started.count() == 0 {
-            work();
-        }
-        drop(alive);
-        while workers.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-            console.flush().unwrap_or_else(|failure| console.exit(Err(failure)));
-            progress.draw(console);
-        }
-    });
-    console.progress_bar.finish_and_clear();
 }
 
 /// Something about a puzzle that is no fault, but may not be what the user meant.

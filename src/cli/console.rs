@@ -14,8 +14,9 @@ use owo_colors::OwoColorize;
 use same_file::Handle;
 use sudoku_explain::Language;
 
-use crate::arguments::{Arguments, Shared};
+use crate::arguments::Arguments;
 use crate::exit::{self, Failure, Status};
+use crate::flags::Shared;
 use crate::output::{Output, Traits};
 
 /// More threads than this would only exhaust the address space with their stacks.

@@ -5,12 +5,14 @@ mod batch;
 mod commands;
 mod console;
 mod exit;
+mod flags;
 mod in_order;
 mod output;
 mod presentation;
 mod progress;
 mod source;
 mod techniques;
+mod workers;
 
 use arguments::Arguments;
 use console::Console;

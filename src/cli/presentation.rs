@@ -2,12 +2,13 @@
 
 use clap::ValueEnum;
 use sudoku_explain::{
-    Collection, Color, DetailLevel, Diagrams, Format, Layout, Notation, Outcome, Post, Style,
+    Collection, Color, DetailLevel, Diagrams, Format, Layout, Outcome, Post, Style,
 };
 
 use crate::batch::BadPuzzles;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
+use crate::flags::NotationFlag;
 
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST: usize = 100;
@@ -50,12 +51,6 @@ enum DetailFlag {
     Full,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum NotationFlag {
-    Rc,
-    A1,
-}
-
 /// An answer in the form that will be printed, made on a worker thread.
 pub enum Worded {
     Json(String),
@@ -78,10 +73,7 @@ impl Presentation {
             DetailFlag::Normal => DetailLevel::Normal,
             DetailFlag::Full => DetailLevel::Full,
         };
-        style.notation = match self.notation {
-            NotationFlag::Rc => Notation::RowColumn,
-            NotationFlag::A1 => Notation::A1,
-        };
+        style.notation = self.notation.into();
         match self.format {
             FormatFlag::Json => Worded::Json(to_json(answer, &style)),
             _ => Worded::Post(post(answer, &style)),

@@ -10,7 +10,7 @@ use indicatif::{ProgressDrawTarget, ProgressState, ProgressStyle};
 use crate::console::Console;
 
 /// Quicker runs show nothing.
-const PATIENCE: Duration = Duration::from_millis(500);
+pub const PATIENCE: Duration = Duration::from_millis(500);
 
 /// How far a run has come. Workers count; one thread draws.
 #[derive(Default)]

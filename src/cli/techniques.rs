@@ -1,7 +1,10 @@
 //! The flags that say which techniques may be used.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_explain::{Level, Options, Technique};
+use sudoku_explain::{Level, Options, Technique, UnknownName};
+
+use crate::console::Console;
+use crate::exit::Failure;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Techniques")]
@@ -44,4 +47,15 @@ impl Allowed {
 /// Lists the levels in the help and in shell completions.
 pub fn level_parser() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::all().map(Level::id)).try_map(|id| id.parse::<Level>())
+}
+
+/// Reads a name here rather than in the parser, whose complaints are only in English.
+pub fn technique_named(
+    name: Option<&str>,
+    console: &Console,
+) -> Result<Option<Technique>, Failure> {
+    name.map(str::parse).transpose().map_err(|error: UnknownName| {
+        let advice = console.pick(" `explain learn` lists them all", "全部技巧见 explain learn");
+        Failure::Usage(error.message(console.language) + advice)
+    })
 }

@@ -1,15 +1,23 @@
 //! Tests of the real binary.
 
 mod generate;
+mod grade;
 mod inputs;
 mod learn;
+mod manual;
 mod outputs;
+mod promises;
 mod search;
+mod tutor;
 mod usage;
 mod verify;
+mod walkthrough;
 
 use std::process::{Command, Output};
 
+/// A hard puzzle with no single at the start.
+const PEARL: &str = "fixtures/puzzle.txt";
+/// An easy one.
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 

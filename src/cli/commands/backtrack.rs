@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 
 use clap::ValueEnum;
-use sudoku_explain::{Backtracking, DetailLevel, Notation, Style, backtrack};
+use sudoku_explain::{Backtracking, DetailLevel, Style, backtrack};
 
-use crate::arguments::Reading;
 use crate::batch::{BadPuzzles, Batch};
 use crate::console::Console;
 use crate::exit::{Failure, Status};
+use crate::flags::{NotationFlag, Reading, TextOrJson};
 use crate::presentation::layout;
 
 /// Narrate plain backtracking: every try, rejection and undo
@@ -41,12 +41,6 @@ pub struct Telling {
     detail: Moves,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum TextOrJson {
-    Text,
-    Json,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 enum Moves {
     /// None, only the totals
@@ -55,12 +49,6 @@ enum Moves {
     Normal,
     /// Every move, which may be millions
     Full,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum NotationFlag {
-    Rc,
-    A1,
 }
 
 impl Telling {
@@ -78,10 +66,7 @@ impl Telling {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let (mut style, layout) = (args.telling.style(console), layout(console));
-    style.notation = match args.notation {
-        NotationFlag::Rc => Notation::RowColumn,
-        NotationFlag::A1 => Notation::A1,
-    };
+    style.notation = args.notation.into();
     let bad_puzzles = match args.telling.format {
         TextOrJson::Text => BadPuzzles::LeftOut,
         TextOrJson::Json => BadPuzzles::AsJson,

@@ -4,25 +4,17 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroU64;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
 
 use indicatif::{ProgressDrawTarget, ProgressStyle};
 use sudoku_explain::{GenerateError, Generated, Generator, Level, Request, Symmetry, generate};
 
-use super::backtrack::TextOrJson;
-use super::learn::technique_named;
-use crate::STACK_BYTES;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
+use crate::flags::TextOrJson;
 use crate::in_order::InOrder;
-use crate::techniques::level_parser;
-
-/// The longest that a puzzle waits in the output's buffer.
-const TICK: Duration = Duration::from_millis(25);
-/// Quicker runs show no progress.
-const PATIENCE: Duration = Duration::from_millis(500);
+use crate::progress::PATIENCE;
+use crate::techniques::{level_parser, technique_named};
+use crate::workers::on_all_threads;
 
 /// Make minimal puzzles with one solution, one a line
 #[derive(clap::Args)]
@@ -132,7 +124,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let queue = InOrder::new(0..args.count, |made| {
         shelf.add(made).unwrap_or_else(|failure| console.exit(Err(failure)));
     });
-    on_all_threads(args.count, console, || queue.work(|index| generator.puzzle(index)));
+    on_all_threads(console, progress(args.count, console), || {
+        queue.work(|index| generator.puzzle(index))
+    });
     Ok(Status::Done)
 }
 
@@ -183,36 +177,19 @@ fn give_up(reason: &str, console: &Console) -> ! {
     console.exit(Ok(Status::Stuck))
 }
 
-/// Runs `work` on each worker thread, while this one shows their puzzles and their progress.
-fn on_all_threads(count: u64, console: &Console, work: impl Fn() + Sync) {
-    let (bar, work) = (&console.progress_bar, &work);
+/// Sets the progress bar up, and returns what draws it.
+fn progress(count: u64, console: &Console) -> impl Fn() {
+    let bar = &console.progress_bar;
     let template = console.pick(
         "{spinner} searching: {human_pos}/{human_len} puzzles, {elapsed}",
         "{spinner} 搜索中：{human_pos}/{human_len} 题，{elapsed}",
     );
     bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
     bar.set_length(count);
-    thread::scope(|scope| {
-        // Nothing is sent: the channel closes when the last worker ends.
-        let (alive, workers) = mpsc::channel::<()>();
-        let started = (0..console.jobs).map_while(|_| {
-            let alive = alive.clone();
-            let worker = move || {
-                console.exit_on_panic(work);
-                drop(alive);
-            };
-            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).ok()
-        });
-        if started.count() == 0 {
-            work();
+    || {
+        if bar.is_hidden() && bar.elapsed() > PATIENCE && io::stderr().is_terminal() {
+            bar.set_draw_target(ProgressDrawTarget::stderr_with_hz(10));
         }
-        drop(alive);
-        while workers.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-            console.flush().unwrap_or_else(|failure| console.exit(Err(failure)));
-            if bar.is_hidden() && bar.elapsed() > PATIENCE && io::stderr().is_terminal() {
-                bar.set_draw_target(ProgressDrawTarget::stderr_with_hz(10));
-            }
-            bar.tick();
-        }
-    });
+        bar.tick();
+    }
 }

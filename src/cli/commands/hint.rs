@@ -4,12 +4,10 @@ use std::ffi::OsString;
 
 use sudoku_explain::{Diagrams, Hint, Puzzle, Reveal, hint};
 
-use crate::arguments::Reading;
+use super::Tutoring;
 use crate::batch::Batch;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
-use crate::presentation::Presentation;
-use crate::techniques::Allowed;
 
 /// Name any mistake in your position, or else the next step that leads somewhere
 #[derive(clap::Args)]
@@ -23,28 +21,25 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u8).range(1..=4))]
     reveal: u8,
     #[command(flatten)]
-    reading: Reading,
-    #[command(flatten)]
-    allowed: Allowed,
-    #[command(flatten)]
-    presentation: Presentation,
+    tutoring: Tutoring,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
+    let Tutoring { reading, allowed, shown } = &args.tutoring;
     let reveal = match args.reveal {
         1 => Reveal::Technique,
         2 => Reveal::Place,
         3 => Reveal::Pattern,
         _ => Reveal::Step,
     };
-    let (options, shown) = (args.allowed.options(), &args.presentation);
+    let options = allowed.options();
     let diagrams = if reveal >= Reveal::Pattern { Diagrams::All } else { Diagrams::None };
     let mut printer = shown.printer(console, diagrams)?;
     let advise = |puzzle: Puzzle| {
         let answer = hint(&puzzle, reveal, &options);
         (shown.word(&answer, Hint::to_json, Hint::post, console), answer.outcome())
     };
-    let batch = Batch::new(console, &args.puzzle, &args.reading)?;
+    let batch = Batch::new(console, &args.puzzle, reading)?;
     let status = batch.run_with_errors(advise, |result, origin| match result {
         Ok((words, end)) => printer.print(words, end),
         Err(error) => {

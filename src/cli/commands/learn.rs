@@ -1,10 +1,11 @@
 //! `explain learn`
 
-use sudoku_explain::{Diagrams, Lesson, Outcome, Technique, UnknownName, learn};
+use sudoku_explain::{Diagrams, Lesson, Outcome, learn};
 
 use crate::console::Console;
 use crate::exit::{Failure, Status};
 use crate::presentation::Presentation;
+use crate::techniques::technique_named;
 
 /// List the techniques, or teach one with a worked example
 #[derive(clap::Args)]
@@ -26,15 +27,4 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let words = args.presentation.word(&lesson, Lesson::to_json, Lesson::post, console);
     printer.print(words, Outcome::Stopped)?;
     printer.finish(Status::Done)
-}
-
-/// Reads a name here rather than in the parser, whose complaints are only in English.
-pub fn technique_named(
-    name: Option<&str>,
-    console: &Console,
-) -> Result<Option<Technique>, Failure> {
-    name.map(str::parse).transpose().map_err(|error: UnknownName| {
-        let advice = console.pick(" `explain learn` lists them all", "全部技巧见 explain learn");
-        Failure::Usage(error.message(console.language) + advice)
-    })
 }

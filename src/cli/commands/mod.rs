@@ -6,6 +6,7 @@ mod grade;
 mod hint;
 mod learn;
 mod queens;
+mod reference;
 mod steps;
 mod verify;
 pub mod walkthrough;
@@ -13,6 +14,9 @@ mod why;
 
 use crate::console::Console;
 use crate::exit::{Failure, Status};
+use crate::flags::Reading;
+use crate::presentation::Presentation;
+use crate::techniques::Allowed;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -25,6 +29,8 @@ pub enum Command {
     Generate(generate::Args),
     Backtrack(backtrack::Args),
     Queens(queens::Args),
+    Completions(reference::Completions),
+    Man(reference::Manual),
 }
 
 impl Command {
@@ -39,6 +45,19 @@ impl Command {
             Self::Generate(args) => generate::run(args, console),
             Self::Backtrack(args) => backtrack::run(args, console),
             Self::Queens(args) => queens::run(args, console),
+            Self::Completions(args) => reference::completions(args, console),
+            Self::Man(args) => reference::manual(args, console),
         }
     }
+}
+
+/// The flags of the commands that answer with steps.
+#[derive(clap::Args)]
+struct Tutoring {
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    allowed: Allowed,
+    #[command(flatten)]
+    shown: Presentation,
 }

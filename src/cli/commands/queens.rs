@@ -2,9 +2,10 @@
 
 use sudoku_explain::{Queens, Solutions, queens};
 
-use super::backtrack::{Telling, TextOrJson};
+use super::backtrack::Telling;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
+use crate::flags::TextOrJson;
 use crate::presentation::layout;
 
 /// Narrate the backtracking search for N queens, and count the solutions

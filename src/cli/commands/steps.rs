@@ -4,12 +4,10 @@ use std::ffi::OsString;
 
 use sudoku_explain::{Choices, Diagrams, Outcome, Puzzle, Technique, steps};
 
-use crate::arguments::Reading;
+use super::Tutoring;
 use crate::batch::{Batch, Origin};
 use crate::console::Console;
 use crate::exit::{Failure, Status};
-use crate::presentation::Presentation;
-use crate::techniques::Allowed;
 
 /// List the steps available in a position, easiest first
 #[derive(clap::Args)]
@@ -22,21 +20,18 @@ pub struct Args {
     #[arg(long, value_name = "ID")]
     technique: Option<Technique>,
     #[command(flatten)]
-    reading: Reading,
-    #[command(flatten)]
-    allowed: Allowed,
-    #[command(flatten)]
-    presentation: Presentation,
+    tutoring: Tutoring,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
-    let (options, shown) = (args.allowed.options(), &args.presentation);
+    let Tutoring { reading, allowed, shown } = &args.tutoring;
+    let options = allowed.options();
     let mut printer = shown.printer(console, Diagrams::None)?;
     let list = |puzzle: Puzzle| {
         let choices = steps(&puzzle, args.technique, &options);
         shown.word(&choices, Choices::to_json, Choices::post, console)
     };
-    let batch = Batch::new(console, &args.puzzle, &args.reading)?;
+    let batch = Batch::new(console, &args.puzzle, reading)?;
     let print = |words, _: Origin| printer.print(words, Outcome::Stopped);
     let status = batch.run(shown.bad_puzzles(), list, print)?;
     printer.finish(status)

@@ -8,10 +8,10 @@ use encoding_rs::{Encoding, GB18030, UTF_8};
 use serde_json::json;
 use sudoku_explain::{Style, Verified, VerifyError, VerifyErrorKind, verify, verify_chains};
 
-use crate::arguments::Reading;
 use crate::batch::Batch;
 use crate::console::{Console, printable};
 use crate::exit::{Failure, Status};
+use crate::flags::{Reading, TextOrJson};
 use crate::presentation::layout;
 use crate::source::Source;
 
@@ -36,15 +36,9 @@ pub struct Args {
     puzzle: Option<OsString>,
     /// How to write the verdicts
     #[arg(long, default_value = "text")]
-    format: FormatFlag,
+    format: TextOrJson,
     #[command(flatten)]
     reading: Reading,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum FormatFlag {
-    Text,
-    Json,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
@@ -94,13 +88,13 @@ fn check_chains(
     let mut style = Style::default();
     style.language = console.language;
     match args.format {
-        FormatFlag::Text => console.print(&report.post(&style).render(&layout(console)))?,
-        FormatFlag::Json => console.print_line(&report.to_json(&style))?,
+        TextOrJson::Text => console.print(&report.post(&style).render(&layout(console)))?,
+        TextOrJson::Json => console.print_line(&report.to_json(&style))?,
     }
     Ok(if report.is_accepted() { Status::Done } else { Status::Flawed })
 }
 
-fn check_traces(source: &Source, format: FormatFlag, console: &Console) -> Result<Status, Failure> {
+fn check_traces(source: &Source, format: TextOrJson, console: &Console) -> Result<Status, Failure> {
     let mut traces = Traces::new(source.open(console)?).map_err(failure_of(source, console))?;
     let (mut count, mut failed) = (0, 0);
     while let Some((line, json)) = traces.next().map_err(failure_of(source, console))? {
@@ -109,8 +103,8 @@ fn check_traces(source: &Source, format: FormatFlag, console: &Console) -> Resul
         failed += usize::from(verdict.is_err());
         let shown_line = (count > 1 || traces.has_more).then_some(line);
         match format {
-            FormatFlag::Text => tell(&verdict, shown_line, console)?,
-            FormatFlag::Json => console.print_line(&to_json(&verdict, line, console))?,
+            TextOrJson::Text => tell(&verdict, shown_line, console)?,
+            TextOrJson::Json => console.print_line(&to_json(&verdict, line, console))?,
         }
         console.flush()?;
     }

@@ -4,12 +4,10 @@ use std::ffi::OsString;
 
 use sudoku_explain::{Diagrams, Puzzle, Walkthrough, walkthrough};
 
-use crate::arguments::Reading;
+use super::Tutoring;
 use crate::batch::Batch;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
-use crate::presentation::Presentation;
-use crate::techniques::Allowed;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,26 +27,22 @@ pub struct Args {
     #[arg(long)]
     exact: bool,
     #[command(flatten)]
-    reading: Reading,
-    #[command(flatten)]
-    allowed: Allowed,
-    #[command(flatten)]
-    presentation: Presentation,
+    tutoring: Tutoring,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
-    let mut options = args.allowed.options();
+    let Tutoring { reading, allowed, shown } = &args.tutoring;
+    let mut options = allowed.options();
     options.first = args.first;
     options.unshortened = args.unshortened;
     options.guess = args.guess;
     options.exact = args.exact;
-    let shown = &args.presentation;
     let mut printer = shown.printer(console, Diagrams::None)?;
     let explain = |puzzle: Puzzle| {
         let answer = walkthrough(&puzzle, &options);
         (shown.word(&answer, Walkthrough::to_json, Walkthrough::post, console), answer.outcome())
     };
-    let batch = Batch::new(console, &args.puzzles, &args.reading)?;
+    let batch = Batch::new(console, &args.puzzles, reading)?;
     let status =
         batch.run(shown.bad_puzzles(), explain, |(words, end), _| printer.print(words, end))?;
     printer.finish(status)

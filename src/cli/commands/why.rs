@@ -4,12 +4,10 @@ use std::ffi::OsString;
 
 use sudoku_explain::{Claim, Diagrams, Proof, why};
 
-use crate::arguments::Reading;
+use super::Tutoring;
 use crate::batch::Batch;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
-use crate::presentation::Presentation;
-use crate::techniques::Allowed;
 
 /// Prove that a cell holds a digit, or cannot; or show that the claim is false
 #[derive(clap::Args)]
@@ -24,18 +22,14 @@ pub struct Args {
     /// Such as r6c4=3, 'r6c4<>1' or 'r6c4!=1'
     claim: Claim,
     #[command(flatten)]
-    reading: Reading,
-    #[command(flatten)]
-    allowed: Allowed,
-    #[command(flatten)]
-    presentation: Presentation,
+    tutoring: Tutoring,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
-    let shown = &args.presentation;
+    let Tutoring { reading, allowed, shown } = &args.tutoring;
     let mut printer = shown.printer(console, Diagrams::None)?;
-    let puzzle = Batch::new(console, &args.puzzle, &args.reading)?.only_puzzle()?;
-    let proof = why(&puzzle, args.claim, &args.allowed.options());
+    let puzzle = Batch::new(console, &args.puzzle, reading)?.only_puzzle()?;
+    let proof = why(&puzzle, args.claim, &allowed.options());
     printer.print(shown.word(&proof, Proof::to_json, Proof::post, console), proof.outcome())?;
     printer.finish(if proof.holds() { Status::Done } else { Status::Flawed })
 }

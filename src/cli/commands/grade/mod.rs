@@ -8,10 +8,10 @@ use std::ffi::OsString;
 use sudoku_explain::{Puzzle, Style, grade, se_rating};
 
 use self::summary::Summary;
-use crate::arguments::Reading;
 use crate::batch::{BadPuzzles, Batch, Origin};
 use crate::console::Console;
 use crate::exit::{Failure, Status};
+use crate::flags::Reading;
 use crate::presentation::layout;
 use crate::techniques::Exclusions;
 

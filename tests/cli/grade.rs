@@ -1,0 +1,65 @@
+//! `explain grade`
+
+use std::process::Command;
+
+use crate::{PEARL, PUZZLE, explain, piped};
+
+#[test]
+fn a_walkthrough_carries_the_same_grade() {
+    let grade = explain(&["grade", PEARL, "--format", "json"]).json().remove(0);
+    assert_eq!((&grade["level"], &grade["kind"]), (&"hard".into(), &"pearl".into()));
+    assert_eq!(explain(&[PEARL, "--format", "json"]).json()[0]["grade"], grade);
+}
+
+#[test]
+fn a_walkthrough_waits_for_a_nested_rating_only_when_asked() {
+    let nested =
+        ".3..........1892..8..2......7......53....81....6....4.....4...7..5....6.9....13..";
+    let grade = |flags: &[&str]| {
+        let arguments = [&[nested, "--max-level", "easy", "--format", "json"], flags].concat();
+        explain(&arguments).json().remove(0)["grade"].take()
+    };
+    let (quick, exact) = (grade(&[]), grade(&["--exact"]));
+    assert!(quick["er"].is_null() && quick["at_least"].as_f64() <= exact["er"].as_f64());
+    assert!(exact["er"].is_number() && exact["at_least"].is_null());
+}
+
+#[test]
+fn a_collection_ends_with_its_counts_and_one_puzzle_does_not() {
+    let text = explain(&["grade", PEARL, PUZZLE]).stdout;
+    assert!(text.contains("2 puzzles, 1 pearl\n") && text.contains("SE 1.0–1.9"), "{text}");
+    assert!(!explain(&["grade", PEARL]).stdout.contains("SE 1.0–"));
+}
+
+#[test]
+fn a_sheet_keeps_a_row_for_a_bad_puzzle_and_no_title_becomes_a_formula() {
+    let run =
+        piped(&["grade", "--format", "csv"], format!("{PUZZLE} # @SUM(A1,B1)\n{}\n", &PUZZLE[1..]));
+    let rows: Vec<_> = run.stdout.lines().collect();
+    assert_eq!((run.code, rows.len()), (1, 3));
+    assert!(rows[1].starts_with("\"'@SUM(A1,B1)\",53..") && rows[2].starts_with(",,,"), "{rows:?}");
+}
+
+/// The recipe of `docs/performance.md`, with this machine as the only one.
+#[test]
+#[ignore = "needs GNU parallel"]
+fn gnu_parallel_gives_what_a_single_run_does() {
+    let (puzzles, folder) = ("fixtures/bench/random.txt", tempfile::tempdir().unwrap());
+    let run = || {
+        let mut parallel = Command::new("parallel");
+        parallel.args(["--pipepart", "-a", puzzles, "--block", "20k", "--keep-order", "--resume"]);
+        parallel.args(["--sshlogin", "2/:", "--joblog"]).arg(folder.path().join("log"));
+        parallel.args([
+            env!("CARGO_BIN_EXE_explain"),
+            "grade",
+            "-",
+            "--jobs",
+            "1",
+            "--format",
+            "json",
+        ]);
+        String::from_utf8(parallel.output().unwrap().stdout).unwrap()
+    };
+    assert!(run() == explain(&["grade", puzzles, "--format", "json"]).stdout);
+    assert_eq!(run(), "", "a resumed run repeats nothing");
+}
