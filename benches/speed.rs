@@ -16,7 +16,7 @@ struct Contender {
     arguments: &'static str,
 }
 
-fn contenders() -> Vec<Contender> {
+fn contenders(set: &str) -> Vec<Contender> {
     let peers = [("SKFR", "skfr", "--input=set"), ("FORGE", "sukaku-forge", "--allow-uniqueness")];
     let peers = peers.into_iter().filter_map(|(variable, name, arguments)| {
         Some(Contender { name, program: std::env::var(variable).ok()?, arguments })
@@ -29,7 +29,8 @@ fn contenders() -> Vec<Contender> {
     ];
     let program = env!("CARGO_BIN_EXE_explain");
     let ours = ours.map(|(name, arguments)| Contender { name, program: program.into(), arguments });
-    peers.chain(ours).collect()
+    // Walkthroughs of the hard set would take minutes, and no peer has any to compare.
+    peers.chain(ours).filter(|it| set == "random" || it.name != "walkthrough").collect()
 }
 
 fn time(contender: &Contender, folder: &Path) -> Result<Duration, Box<dyn Error>> {
@@ -45,8 +46,9 @@ fn time(contender: &Contender, folder: &Path) -> Result<Duration, Box<dyn Error>
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (contenders, folder) = (contenders(), tempfile::tempdir()?);
+    let folder = tempfile::tempdir()?;
     for set in ["random", "hard"] {
+        let contenders = contenders(set);
         let puzzles = fs::read_to_string(format!("fixtures/bench/{set}.txt"))?;
         fs::write(folder.path().join("set.txt"), &puzzles)?;
         // Taking turns spreads any drift in the machine's speed over all of them.
