@@ -1,5 +1,7 @@
 //! `explain grade`
 
+use std::fs::{self, File};
+use std::path::Path;
 use std::process::Command;
 
 use crate::{PEARL, PUZZLE, explain, piped};
@@ -40,26 +42,30 @@ fn a_sheet_keeps_a_row_for_a_bad_puzzle_and_no_title_becomes_a_formula() {
     assert!(rows[1].starts_with("\"'@SUM(A1,B1)\",53..") && rows[2].starts_with(",,,"), "{rows:?}");
 }
 
-/// The recipe of `docs/performance.md`, with this machine as the only one.
+/// Runs a recipe of `docs/performance.md`, with this machine as the only one.
+fn in_parallel(puzzles: &Path, flags: &[&str]) -> String {
+    let mut parallel = Command::new("parallel");
+    parallel.args(flags).args(["--block", "5k", "--keep-order", "--sshlogin", "2/:"]);
+    parallel.args([env!("CARGO_BIN_EXE_explain"), "grade", "-", "--jobs", "1", "--format", "json"]);
+    String::from_utf8(parallel.stdin(File::open(puzzles).unwrap()).output().unwrap().stdout)
+        .unwrap()
+}
+
 #[test]
 #[ignore = "needs GNU parallel"]
-fn gnu_parallel_gives_what_a_single_run_does() {
-    let (puzzles, folder) = ("fixtures/bench/random.txt", tempfile::tempdir().unwrap());
-    let run = || {
-        let mut parallel = Command::new("parallel");
-        parallel.args(["--pipepart", "-a", puzzles, "--block", "20k", "--keep-order", "--resume"]);
-        parallel.args(["--sshlogin", "2/:", "--joblog"]).arg(folder.path().join("log"));
-        parallel.args([
-            env!("CARGO_BIN_EXE_explain"),
-            "grade",
-            "-",
-            "--jobs",
-            "1",
-            "--format",
-            "json",
-        ]);
-        String::from_utf8(parallel.output().unwrap().stdout).unwrap()
-    };
-    assert!(run() == explain(&["grade", puzzles, "--format", "json"]).stdout);
-    assert_eq!(run(), "", "a resumed run repeats nothing");
+fn gnu_parallel_gives_what_a_single_run_does_and_resumes() {
+    let folder = tempfile::tempdir().unwrap();
+    let [puzzles, log] = ["puzzles", "log"].map(|name| folder.path().join(name));
+    fs::write(&puzzles, &fs::read("fixtures/bench/random.txt").unwrap()[..82 * 300]).unwrap();
+    let name = puzzles.to_str().unwrap();
+    let single = explain(&["grade", name, "--format", "json"]).stdout;
+    assert!(in_parallel(&puzzles, &["--pipepart", "-a", name]) == single);
+
+    let resumable = ["--pipe", "--resume", "--joblog", log.to_str().unwrap()];
+    assert!(in_parallel(&puzzles, &resumable) == single);
+    // As if it had been interrupted after two blocks.
+    let logged = fs::read_to_string(&log).unwrap();
+    fs::write(&log, logged.split_inclusive('\n').take(3).collect::<String>()).unwrap();
+    let rest = in_parallel(&puzzles, &resumable);
+    assert!(single.ends_with(&rest) && (150..200).contains(&rest.lines().count()));
 }
