@@ -36,7 +36,8 @@ impl Words {
                 example: "An example",
                 eureka_key: "The line of symbols is the same step in the Eureka notation of the \
                     forums: “=” joins two statements of which at least one is true, “-” two that \
-                    cannot both be true, and “=>” leads to the result.",
+                    cannot both be true, and “=>” leads to the result. A name such as b5p23 \
+                    means cells 2 and 3 of box 5, in reading order.",
                 practice: "Practice",
                 solve: "This command makes a puzzle whose walkthrough uses the technique:",
                 find: "Walkthroughs find an easier step instead, so practise spotting it. Make a \
@@ -52,7 +53,8 @@ impl Words {
                 slip: "常见错误",
                 example: "例题",
                 eureka_key: "那行符号是同一步的 Eureka 记法，论坛上常用：“=”两边至少有一个为真，\
-                    “-”两边不能同时为真，“=>”后面是结论。",
+                    “-”两边不能同时为真，“=>”后面是结论。b5p23 这样的写法指第5宫按阅读顺序的\
+                    第2、3格。",
                 practice: "练习",
                 solve: "下面的命令会出一道题，它的解题过程要用到这个技巧：",
                 find: "解题时总有更好懂的步骤可走，所以只练观察。出一道题，先自己找，\

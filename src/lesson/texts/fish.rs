@@ -51,7 +51,8 @@ pub(super) const SWORDFISH: Script = Script {
             占用。",
         spot: "只看一个数字，把只有两三个位置的行挑出来，记下各自的列号。像找显性三数组那样，找列\
             号合起来只有三个的三行。",
-        slip: "非要等九个交点都有候选数。每行有两个位置就够了，但哪一行都不能有落在第四列的位置。",
+        slip: "非要等九个交点都有候选数。每行有两个位置就够了，但哪一行都不能有落在这三列\
+            之外的位置。",
     },
 };
 
@@ -77,7 +78,7 @@ pub(super) const JELLYFISH: Script = Script {
             占用。",
         spot: "挑盘面上至多填过一次的数字，否则总有更小的鱼能得到同样的删数。记下位置不超过四个的\
             各行的列号，找合起来只有四列的四行。",
-        slip: "把在第五列还有位置的行也算了进去。四行都要从头到尾查一遍。",
+        slip: "把在这四列之外还有位置的行也算了进去。四行都要从头到尾查一遍。",
     },
 };
 
@@ -167,7 +168,8 @@ pub(super) const FRANKEN_FISH: Script = Script {
         gist: "A fish that uses boxes as well as lines",
         idea: "Choose some rows and boxes, the base, and as many columns and boxes, the cover, so \
             that the cover takes in all of a digit's places in the base. Remove the digit from \
-            the rest of the cover. Rows and columns may swap roles. If there are fins, only the \
+            the rest of the cover. Rows and columns may swap roles. A place in two base houses \
+            counts as a fin. If there are fins, only the \
             cells that see them all lose it.",
         why: "If no place lies in two base houses, the base holds as many copies of the digit as \
             it has houses. Each copy uses up a cover house, and there are just that many, so none \
@@ -180,8 +182,8 @@ pub(super) const FRANKEN_FISH: Script = Script {
     chinese: Text {
         gist: "把宫也用上的鱼",
         idea: "取若干行和宫作定义域，再取同样多的列和宫作删除域，使某数字在定义域里的位置全被删除\
-            域盖住，那么删除域的其余格子都可以删去这个数字。行列互换同样成立。带鳍时，只能删看得到\
-            所有鱼鳍的格子。",
+            域盖住，那么删除域的其余格子都可以删去这个数字。行列互换同样成立。同属定义域中两个区域\
+            的位置算作鱼鳍。带鳍时，只能删看得到所有鱼鳍的格子。",
         why: "只要没有哪个位置同属两个定义域区域，定义域有几个区域，就要填几个这个数字。每填一个都\
             占用一个删除域区域，而两边数目相等，删除域就全被占满了。",
         spot: "从只差一行的鱼入手，看有没有哪一宫的位置恰好都落在鱼的那几列上，用这一宫顶替缺的那\
@@ -196,8 +198,9 @@ pub(super) const MUTANT_FISH: Script = Script {
     english: Text {
         gist: "A fish that mixes rows and columns",
         idea: "Choose some houses of any kind, the base, and as many others, the cover, so that \
-            the cover takes in all of a digit's places in the base. In a mutant fish, rows and \
-            columns stand on the same side. Remove the digit from the rest of the cover; if there \
+            the cover takes in all of a digit's places in the base. In a mutant fish, the base \
+            or the cover has both rows and columns. A place in two base houses counts as a fin. \
+            Remove the digit from the rest of the cover; if there \
             are fins, only from the cells that see them all.",
         why: "The count is that of every fish. If no place lies in two base houses, the base \
             holds one copy of the digit for each of its houses, and these copies use up all the \
@@ -210,8 +213,9 @@ pub(super) const MUTANT_FISH: Script = Script {
     },
     chinese: Text {
         gist: "行与列混用的鱼",
-        idea: "任取若干区域作定义域，再取同样多的区域作删除域，盖住某数字在定义域里的全部位置；行\
-            和列出现在同一边的，就是交叉鱼。删除域的其余格子都可以删去这个数字；带鳍时，只能删看得\
+        idea: "任取若干区域作定义域，再取同样多的区域作删除域，盖住某数字在定义域里的全部位置；\
+            定义域或删除域里既有行又有列的，就是交叉鱼。同属定义域中两个区域的位置算作鱼鳍。\
+            删除域的其余格子都可以删去这个数字；带鳍时，只能删看得\
             到所有鱼鳍的格子。",
         why: "道理和所有的鱼一样，都是数个数：只要没有哪个位置同属两个定义域区域，每个定义域区域就\
             各要一个这个数字，正好把删除域全部占满。",

@@ -93,7 +93,8 @@ pub(super) const ALS_CHAIN: Script = Script {
     english: Text {
         gist: "An XY-Chain made of almost locked sets",
         idea: "Line up almost locked sets so that each shares a digit with the next, all of whose \
-            places in the two sets see each other. If the first and the last set both have a \
+            places in the two sets see each other. A set's two linking digits must differ. \
+            If the first and the last set both have a \
             digit z, other than their linking digits, remove z from every cell that sees all its \
             places in both.",
         why: "If the first set lacks z, it holds all its other digits, including its link. The \
@@ -107,7 +108,8 @@ pub(super) const ALS_CHAIN: Script = Script {
     chinese: Text {
         gist: "由待定数组连成的链",
         idea: "把几个待定数组排成一串，相邻两个共有一个数字，且这个数字在两个数组里的位置都互相看\
-            得到。若首尾两个数组除连接用的数字外都含有 z，那么能看到首尾所有 z 的格子，都可以删去 \
+            得到；同一个数组前后连接用的数字不能相同。\
+            若首尾两个数组除连接用的数字外都含有 z，那么能看到首尾所有 z 的格子，都可以删去 \
             z。",
         why: "第一个数组里若没有 z，其余数字就都得填入，包括起连接作用的那个；第二个数组因此少了这\
             个数字，其余数字也都得填入……最后一个数组里必有 z。所以 z 不在首，就在尾。",

@@ -147,26 +147,26 @@ pub(super) const MULTI_COLORING: Script = Script {
     builds_on: &[Technique::SimpleColoring],
     english: Text {
         gist: "Two colored groups that clash",
-        idea: "Color two separate groups of one digit's pairs, the first A and a, the second B \
-            and b. If an A sees a B, remove the digit from every cell that sees both an a and a \
-            b. If cells of A see both a B and a b, remove it from all of A.",
-        why: "In each group exactly one color is true. If A and B cannot both be true, then a or \
-            b is. If A clashes with both colors of the other group, it clashes with the true one, \
+        idea: "Color two separate groups of one digit's pairs, the first A and B, the second C \
+            and D. If a B sees a D, remove the digit from every cell that sees both an A and a \
+            C. If cells of A see both a C and a D, remove it from all of A.",
+        why: "In each group exactly one color is true. If B and D cannot both be true, then A or \
+            C is. If A clashes with both colors of the other group, it clashes with the true one, \
             so A is false.",
         spot: "When simple coloring ends with nothing, leave the colors on and start a second \
             group in new ones. Look for a house in which the two groups meet.",
-        slip: "Concluding that A or B is true because they clash. Both may be false; it is one of \
+        slip: "Concluding that B or D is true because they clash. Both may be false; it is one of \
             their opposites that must be true.",
     },
     chinese: Text {
         gist: "两片染色互相冲突",
-        idea: "把同一个数字互不相连的两片共轭对分别染色，一片用 A、a，另一片用 B、b。若某个 A 看得\
-            到某个 B，那么同时看到 a 和 b 的格子可以删去这个数字；若 A 色的格子既看到 B 又看到 b，\
+        idea: "把同一个数字互不相连的两片共轭对分别染色，一片用 A、B，另一片用 C、D。若某个 B 看得\
+            到某个 D，那么同时看到 A 和 C 的格子可以删去这个数字；若 A 色的格子既看到 C 又看到 D，\
             那么 A 色的格子全部删去这个数字。",
-        why: "每一片里恰有一种颜色为真。A 与 B 不能同真，a 与 b 就至少有一个为真。A 若与另一片的两\
+        why: "每一片里恰有一种颜色为真。B 与 D 不能同真，A 与 C 就至少有一个为真。A 若与另一片的两\
             种颜色都冲突，就必然与其中为真的那种冲突，所以 A 为假。",
         spot: "染色法没有收获时先别擦，换两种颜色再涂另一片，然后找两片相遇的区域。",
-        slip: "因为 A 与 B 冲突，就以为两者必有一真。它们可以都为假，必有一真的是与它们相反的两种\
+        slip: "因为 B 与 D 冲突，就以为两者必有一真。它们可以都为假，必有一真的是与它们相反的两种\
             颜色。",
     },
 };

@@ -151,7 +151,7 @@ impl Wording for Path<'_> {
             Constraint::House { house, .. } => {
                 format!("沿{house}到{}", self.palette.chinese(pair.to))
             }
-            Constraint::Cell { .. } => format!("同格的{}", self.palette.chinese(pair.to)),
+            Constraint::Cell { .. } => format!("在同格换到{}", self.palette.chinese(pair.to)),
         });
         let opening = if self.is_first { "从" } else { "再从" };
         format!("{opening}{}出发，{}。", self.start(Palette::chinese), stops.join("，"))

@@ -167,9 +167,9 @@ impl Wording for Uniqueness {
             None => format!("{}中有一格是{}", zh::list(cells), zh::or(digits)),
         });
         match ways.len() {
-            0 => "本题只有唯一解，这种情况不能出现。".to_owned(),
-            1 => format!("本题只有唯一解，所以{}。", ways.join("")),
-            _ => format!("本题只有唯一解，所以或者{}。", ways.join("，或者")),
+            0 => "本题有唯一解，这种情况不能出现。".to_owned(),
+            1 => format!("本题有唯一解，所以{}。", ways.join("")),
+            _ => format!("本题有唯一解，所以或者{}。", ways.join("，或者")),
         }
     }
 }

@@ -46,7 +46,7 @@ impl Wording for Catch<'_> {
         let (size, body) = (en::count(base.len()), en::and(by_house(base, body)));
         let (bases, covers) = (en::and(base), en::and(cover));
         let places = format!("{bases} have their {digit}s only in {body}, all in {covers}.");
-        let mut count = format!("their {size} {digit}s take one of those {} each", noun(cover));
+        let mut count = format!("these {size} {digit}s take one of those {} each", noun(cover));
         let starved = self.victims - self.cannibals;
         if !starved.is_empty() {
             let others =

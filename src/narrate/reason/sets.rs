@@ -112,7 +112,7 @@ impl Wording for Bloom {
                 )
             }
             Self::Petal { option, cells, digits, holder } => format!(
-                "if it is {option}, {} {} lose their {option} and must hold {}, so {}.",
+                "if it is {option}, {}, with {} between them, lose their {option} and must hold {}, so {}.",
                 en::and(cells),
                 set(digits),
                 en::and(digits.without(option)),
@@ -129,7 +129,7 @@ impl Wording for Bloom {
                 format!("若是{option}，则{} {}是{}。", zh::list(cells), set(digits), holder.digit)
             }
             Self::Petal { option, cells, digits, holder } => format!(
-                "若是{option}，则{} {}失去{option}，只能填{}，于是{}。",
+                "若是{option}，则{}（合起来是{}）失去{option}，只能填{}，于是{}。",
                 zh::list(cells),
                 set(digits),
                 zh::list(digits.without(option)),

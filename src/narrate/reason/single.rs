@@ -97,7 +97,7 @@ impl Wording for Hidden<'_> {
             return Glance(self.single).english();
         }
         let causes = en::clauses(causes);
-        format!("in {house}, {causes}. That leaves one place for {digit}: {cell} = {digit}.")
+        format!("look at {house}: {causes}. That leaves one place for {digit}: {cell} = {digit}.")
     }
 
     fn chinese(&self) -> String {
