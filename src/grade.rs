@@ -16,7 +16,7 @@ use crate::techniques::Sketch;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Kind {
+pub enum PuzzleKind {
     /// Singles solve it.
     Basic,
     /// It starts with a single, but needs more later.
@@ -34,6 +34,9 @@ pub struct Grade {
     pub title: Option<String>,
     /// The cells filled at the start.
     pub puzzle: Grid,
+    /// How many of them a player has placed, where the input tells them from the givens.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub placed: usize,
     /// The one solution.
     pub solution: Grid,
     /// The lowest level whose allowed techniques solve it.
@@ -52,23 +55,27 @@ pub struct Grade {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at_least: Option<Rating>,
     /// How it opens.
-    pub kind: Kind,
+    pub kind: PuzzleKind,
     /// A pearl with EP = ER.
     pub strict_pearl: Option<bool>,
     /// A pearl with ED = ER.
     pub diamond: Option<bool>,
 }
 
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
 /// Grades a puzzle exactly. Of the options, only those that rule techniques out matter, and only to
 /// `level` and `hardest`.
 ///
 /// ```
-/// use sudoku_explain::{Kind, Level, Options, Puzzle, grade};
+/// use sudoku_explain::{Level, Options, Puzzle, PuzzleKind, grade};
 ///
 /// let puzzle: Puzzle =
 ///     "...3..7........2.1..1.....4..7..5....8.6..1259...84..77....6.8...8.7....526......".parse()?;
 /// let grade = grade(&puzzle, &Options::default());
-/// assert_eq!((grade.level, grade.kind), (Some(Level::Expert), Kind::Advanced));
+/// assert_eq!((grade.level, grade.kind), (Some(Level::Expert), PuzzleKind::Advanced));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn grade(puzzle: &Puzzle, options: &Options) -> Grade {
@@ -82,10 +89,10 @@ impl Grade {
             Need::UpTo(hardest) => (Some(hardest.level()), Some(hardest)),
             Need::More => (None, None),
         };
-        let kind = Kind::of(puzzle);
+        let kind = PuzzleKind::of(puzzle);
         let ratings @ Ratings { er, ep, ed } = rate(puzzle, depth);
         let is_pearl_at_er = |opening: Bound| match (opening.exact(), er.exact()) {
-            _ if kind != Kind::Pearl => Some(false),
+            _ if kind != PuzzleKind::Pearl => Some(false),
             (Some(opening), _) if opening < er.least() => Some(false),
             (Some(_), Some(_)) => Some(true),
             _ => None,
@@ -93,6 +100,7 @@ impl Grade {
         Self {
             title: puzzle.title.clone(),
             puzzle: *puzzle.filled(),
+            placed: (puzzle.filled().filled() - puzzle.givens.filled()).len(),
             solution: puzzle.solution,
             level,
             hardest,
@@ -108,7 +116,7 @@ impl Grade {
     }
 }
 
-impl Kind {
+impl PuzzleKind {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let mut sketch = Sketch::new(&puzzle.start);
         let _ = sketch.settle();

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::board::{Board, Candidate, Candidates, Cell, Digit, Grid};
 use crate::example::Example;
-use crate::generate::{Request, generate};
+use crate::generate::{GenerateOptions, generate};
 use crate::puzzle::Puzzle;
 use crate::technique::Technique;
 
@@ -28,7 +28,7 @@ pub(crate) fn examples() -> impl Iterator<Item = Example> {
 
 /// A random minimal puzzle.
 pub(crate) fn random_puzzle(seed: u64) -> Puzzle {
-    let generated = generate(&Request::default(), seed).unwrap().puzzle(0).unwrap();
+    let generated = generate(&GenerateOptions::default(), seed).unwrap().puzzle(0).unwrap();
     generated.puzzle.to_string().parse().unwrap()
 }
 

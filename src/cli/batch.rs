@@ -4,22 +4,15 @@ use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::mem::discriminant;
 
-use sudoku_explain::{Grid, InputError, Note, Puzzle, ReadOptions, Reader, Record};
+use sudoku_explain::{Grid, InputError, InputNote, InputRecord, Puzzle, ReadOptions, Reader};
 
 use crate::console::Console;
 use crate::exit::{Failure, Status};
-use crate::flags::Reading;
+use crate::flags::{BadPuzzles, Reading};
 use crate::in_order::InOrder;
 use crate::progress::Progress;
 use crate::source::Source;
 use crate::workers::on_all_threads;
-
-/// What the output holds in the place of a bad puzzle. Standard error names it in any case.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum BadPuzzles {
-    LeftOut,
-    AsJson,
-}
 
 /// Where a puzzle stands in the input.
 #[derive(Clone, Copy)]
@@ -79,7 +72,7 @@ impl<'a> Batch<'a> {
             let input = source.open(console).unwrap_or_else(|failure| console.exit(Err(failure)));
             Reader::new(progress.counting(input)).map(move |record| (source, record))
         });
-        let check_and_work = |(source, record): (_, Record)| {
+        let check_and_work = |(source, record): (_, InputRecord)| {
             let (origin, note) = (Origin { source, line: record.line() }, record.note());
             let puzzle = record.check(&self.options);
             let solved = puzzle.as_ref().is_ok_and(Puzzle::is_solved).then_some(Remark::Solved);
@@ -117,24 +110,32 @@ impl<'a> Batch<'a> {
         }
         let (line, kind) = (error.line().unwrap_or(origin.line), error.kind());
         let message = serde_json::Value::from(message);
-        let json = format!(r#"{{"line":{line},"error":{{"kind":"{kind}","message":{message}}}}}"#);
+        let file = origin.source.name().filter(|_| self.sources.len() > 1);
+        let file = file.map(|name| format!(r#""file":{},"#, serde_json::Value::from(name)));
+        let file = file.unwrap_or_default();
+        let json =
+            format!(r#"{{{file}"line":{line},"error":{{"kind":"{kind}","message":{message}}}}}"#);
         self.console.print_line(&json)
     }
 
     /// The puzzle of a command that takes exactly one.
-    pub fn only_puzzle(&self) -> Result<Puzzle, Failure> {
+    pub fn only_puzzle(&self, bad_puzzles: BadPuzzles) -> Result<Puzzle, Failure> {
         let source = &self.sources[0];
         let record = only_record(source, self.console)?;
+        let origin = Origin { source, line: record.line() };
         if let Some(note) = record.note() {
-            Remark::Assumed(note).tell(Origin { source, line: record.line() }, self.console);
+            Remark::Assumed(note).tell(origin, self.console);
         }
-        record.check(&self.options).map_err(|error| bad_input(&error, source, self.console))
+        record.check(&self.options).or_else(|error| {
+            self.reject(&error, &error.message(self.console.language), origin, bad_puzzles)?;
+            self.console.exit(Ok(Status::Failed))
+        })
     }
 }
 
 /// Something about a puzzle that is no fault, but may not be what the user meant.
 enum Remark {
-    Assumed(Note),
+    Assumed(InputNote),
     Solved,
 }
 
@@ -187,7 +188,7 @@ fn read_givens(argument: &OsStr, console: &Console) -> Result<Grid, Failure> {
     })
 }
 
-fn only_record(source: &Source, console: &Console) -> Result<Record, Failure> {
+fn only_record(source: &Source, console: &Console) -> Result<InputRecord, Failure> {
     Reader::new(source.open(console)?).only().map_err(|error| bad_input(&error, source, console))
 }
 

@@ -92,3 +92,16 @@ impl From<NotationFlag> for Notation {
         }
     }
 }
+
+/// What the output holds in the place of a bad puzzle. Standard error names it in any case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BadPuzzles {
+    LeftOut,
+    AsJson,
+}
+
+impl TextOrJson {
+    pub fn bad_puzzles(self) -> BadPuzzles {
+        if self == Self::Json { BadPuzzles::AsJson } else { BadPuzzles::LeftOut }
+    }
+}

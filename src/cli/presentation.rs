@@ -2,13 +2,12 @@
 
 use clap::ValueEnum;
 use sudoku_explain::{
-    Collection, Color, DetailLevel, Diagrams, Format, Layout, Outcome, Post, Style,
+    Color, DetailLevel, Diagrams, Document, Format, Layout, Outcome, Post, Style,
 };
 
-use crate::batch::BadPuzzles;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
-use crate::flags::NotationFlag;
+use crate::flags::{BadPuzzles, NotationFlag};
 
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST: usize = 100;
@@ -104,7 +103,7 @@ impl Presentation {
         };
         layout.diagrams =
             if self.diagrams && unasked == Diagrams::None { Diagrams::Advanced } else { unasked };
-        let collection = Collection::new(&layout, console.language);
+        let collection = Document::new(&layout, console.language);
         Ok(Printer {
             console,
             layout,
@@ -130,7 +129,7 @@ pub struct Printer<'a> {
     console: &'a Console,
     layout: Layout,
     svg_step: Option<usize>,
-    collection: Collection,
+    collection: Document,
     /// The first post of a page, until it is known whether the page needs an index.
     held: Option<Post>,
     count: usize,

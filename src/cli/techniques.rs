@@ -11,18 +11,20 @@ use crate::exit::Failure;
 pub struct Exclusions {
     /// Do not use these techniques (`explain learn` lists them)
     #[arg(long, value_name = "ID,...", value_delimiter = ',')]
-    without: Vec<Technique>,
+    without: Vec<String>,
     /// Do not use techniques that rely on the puzzle having one solution
     #[arg(long)]
     no_uniqueness: bool,
 }
 
 impl Exclusions {
-    pub fn options(&self) -> Options {
+    pub fn options(&self, console: &Console) -> Result<Options, Failure> {
         let mut options = Options::default();
-        options.without.clone_from(&self.without);
+        for name in &self.without {
+            options.without.extend(technique_named(Some(name), console)?);
+        }
         options.no_uniqueness = self.no_uniqueness;
-        options
+        Ok(options)
     }
 }
 
@@ -37,10 +39,10 @@ pub struct Allowed {
 }
 
 impl Allowed {
-    pub fn options(&self) -> Options {
-        let mut options = self.exclusions.options();
+    pub fn options(&self, console: &Console) -> Result<Options, Failure> {
+        let mut options = self.exclusions.options(console)?;
         options.max_level = self.max_level;
-        options
+        Ok(options)
     }
 }
 

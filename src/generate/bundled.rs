@@ -1,6 +1,6 @@
 //! Puzzles for the techniques and levels that a search would take too long to reach.
 
-use super::Request;
+use super::GenerateOptions;
 use super::target::count_singles;
 use crate::board::{Board, Grid};
 use crate::technique::{Level, Technique};
@@ -29,7 +29,7 @@ pub(super) fn is_elusive(technique: Technique) -> bool {
 }
 
 /// The puzzles whose shuffles can meet a request without symmetry, if it is for something rare.
-pub(super) fn models(request: &Request) -> Vec<Grid> {
+pub(super) fn models(request: &GenerateOptions) -> Vec<Grid> {
     let extreme = (request.level == Some(Level::Extreme)).then_some(Technique::NestedForcingNet);
     let Some(technique) = request.technique.or(extreme) else { return Vec::new() };
     let fitting = all().filter(|model| {

@@ -38,7 +38,7 @@ const MOST_SHUFFLES: u64 = 50;
 /// What puzzles to make. The default is any minimal puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Request {
+pub struct GenerateOptions {
     /// Their level, exactly.
     pub level: Option<Level>,
     /// A technique that their default walkthrough uses.
@@ -57,19 +57,19 @@ pub struct Request {
 /// The endless series of puzzles that a request and a seed stand for.
 ///
 /// ```
-/// use sudoku_explain::{Kind, Options, Puzzle, Request, generate, grade};
+/// use sudoku_explain::{GenerateOptions, Options, Puzzle, PuzzleKind, generate, grade};
 ///
-/// let mut request = Request::default();
+/// let mut request = GenerateOptions::default();
 /// request.pearl = true;
 /// let puzzle: Puzzle = generate(&request, 7)?.puzzle(0)?.puzzle.to_string().parse()?;
-/// assert_eq!(grade(&puzzle, &Options::default()).kind, Kind::Pearl);
+/// assert_eq!(grade(&puzzle, &Options::default()).kind, PuzzleKind::Pearl);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 ///
 /// If no puzzle can meet the request, or none is known to and the request is not for a fresh one.
-pub fn generate(request: &Request, seed: u64) -> Result<Generator, GenerateError> {
+pub fn generate(request: &GenerateOptions, seed: u64) -> Result<Generator, GenerateError> {
     let target = Target::new(request)?;
     if let Some(technique) = request.technique.filter(|&t| !request.fresh && bundled::is_elusive(t))
     {

@@ -1,6 +1,6 @@
 //! How far a puzzle is from a request. The cheap tests come first.
 
-use super::{GenerateError, Generated, Request};
+use super::{GenerateError, GenerateOptions, Generated};
 use crate::board::{Board, Digit, House};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
@@ -44,8 +44,8 @@ impl Distance {
 }
 
 impl Target {
-    pub fn new(request: &Request) -> Result<Self, GenerateError> {
-        let &Request { level, technique, pearl, .. } = request;
+    pub fn new(request: &GenerateOptions) -> Result<Self, GenerateError> {
+        let &GenerateOptions { level, technique, pearl, .. } = request;
         match (level, technique) {
             (Some(Level::Easy), _) if pearl => return Err(GenerateError::EasyPearl),
             (_, Some(Technique::Guess)) => return Err(GenerateError::Guess),
@@ -100,7 +100,10 @@ impl Target {
         let Some(hardest) = hardest(need) else {
             let mut board = puzzle.start.clone();
             let is_needed = self.technique == Some(ceiling)
-                && solver.log(&mut board, Goal::SOLVE).iter().any(|step| step.technique == ceiling);
+                && solver
+                    .greedy_way(&mut board, Goal::SOLVE)
+                    .iter()
+                    .any(|step| step.technique == ceiling);
             return if is_needed {
                 Gap::Unfinished(board.empty_cells().len())
             } else {

@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::*;
 use crate::board::Cells;
 use crate::exact;
-use crate::grade::{Kind, grade};
+use crate::grade::{PuzzleKind, grade};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::solve::{Need, Solver};
@@ -22,7 +22,7 @@ const SYMMETRIES: [Symmetry; 8] = [
 ];
 
 /// The first puzzles of a series, each checked to be unique, symmetric and minimal.
-fn made(request: Request, count: u64) -> Vec<Puzzle> {
+fn made(request: GenerateOptions, count: u64) -> Vec<Puzzle> {
     let generator = generate(&request, 1).unwrap();
     let checked = |index| {
         let made = generator.puzzle(index).unwrap_or_else(|error| panic!("{request:?}: {error}"));
@@ -71,7 +71,7 @@ fn each_symmetry_pairs_the_cells_that_it_says() {
 #[test]
 fn puzzles_are_minimal_and_differ_under_every_symmetry() {
     for symmetry in SYMMETRIES {
-        let puzzles = made(Request { symmetry, ..Request::default() }, 10);
+        let puzzles = made(GenerateOptions { symmetry, ..GenerateOptions::default() }, 10);
         assert!(puzzles.iter().map(Puzzle::solution).all_unique());
     }
 }
@@ -79,11 +79,11 @@ fn puzzles_are_minimal_and_differ_under_every_symmetry() {
 /// Users keep seeds, so a change to these is a change of the product.
 #[test]
 fn a_seed_gives_the_same_puzzles_everywhere() {
-    let plain = Request::default();
+    let plain = GenerateOptions::default();
     let requests = [
         plain,
-        Request { symmetry: Symmetry::Rotate180, ..plain },
-        Request { pearl: true, ..plain },
+        GenerateOptions { symmetry: Symmetry::Rotate180, ..plain },
+        GenerateOptions { pearl: true, ..plain },
     ];
     let puzzles = requests.into_iter().flat_map(|request| made(request, 2));
     snapshot("generate-seed-1", &puzzles.map(|puzzle| puzzle.givens).join("\n"));
@@ -92,19 +92,22 @@ fn a_seed_gives_the_same_puzzles_everywhere() {
 #[test]
 fn pearls_are_pearls() {
     for symmetry in [Symmetry::None, Symmetry::Rotate180] {
-        for puzzle in made(Request { pearl: true, symmetry, ..Request::default() }, 3) {
-            assert_eq!(Kind::of(&puzzle), Kind::Pearl);
+        for puzzle in
+            made(GenerateOptions { pearl: true, symmetry, ..GenerateOptions::default() }, 3)
+        {
+            assert_eq!(PuzzleKind::of(&puzzle), PuzzleKind::Pearl);
         }
     }
-    let request = Request { pearl: true, level: Some(Level::Medium), ..Request::default() };
+    let request =
+        GenerateOptions { pearl: true, level: Some(Level::Medium), ..GenerateOptions::default() };
     let grade = grade(&made(request, 1)[0], &Options::default());
-    assert_eq!((grade.kind, grade.level), (Kind::Pearl, request.level));
+    assert_eq!((grade.kind, grade.level), (PuzzleKind::Pearl, request.level));
 }
 
 #[test]
 fn a_level_is_met_exactly() {
     for level in Level::all().map(Some) {
-        let puzzle = &made(Request { level, ..Request::default() }, 1)[0];
+        let puzzle = &made(GenerateOptions { level, ..GenerateOptions::default() }, 1)[0];
         // A full grade would wait for the rating too.
         let need = Solver::new(puzzle, &Options::default()).need(&puzzle.start);
         assert!(matches!(need, Need::UpTo(hardest) if Some(hardest.level()) == level), "{need:?}");
@@ -115,7 +118,7 @@ fn a_level_is_met_exactly() {
 #[ignore = "slow, so left to .ci/run"]
 fn every_technique_gets_an_exercise_or_says_that_none_is_known() {
     for technique in Technique::all() {
-        let request = Request { technique: Some(technique), ..Request::default() };
+        let request = GenerateOptions { technique: Some(technique), ..GenerateOptions::default() };
         if bundled::is_elusive(technique) {
             assert_eq!(generate(&request, 1).unwrap_err(), GenerateError::NoneKnown { technique });
         } else {
@@ -131,7 +134,7 @@ fn every_technique_gets_an_exercise_or_says_that_none_is_known() {
 fn bundled_puzzles_are_minimal_and_have_their_stated_levels() {
     for model in bundled::all() {
         assert_minimal(&model.givens, Symmetry::None);
-        let request = Request { level: Some(model.level), ..Request::default() };
+        let request = GenerateOptions { level: Some(model.level), ..GenerateOptions::default() };
         let solution = exact::grid_verdict(&model.givens).unique().unwrap();
         let generated = Generated { puzzle: model.givens, solution };
         assert!(Target::new(&request).unwrap().is_met_by(&generated), "{}", model.givens);
@@ -141,15 +144,15 @@ fn bundled_puzzles_are_minimal_and_have_their_stated_levels() {
 #[test]
 fn an_impossible_request_is_refused_at_once() {
     let refusal = |request| generate(&request, 1).unwrap_err();
-    let easy = Request { level: Some(Level::Easy), ..Request::default() };
+    let easy = GenerateOptions { level: Some(Level::Easy), ..GenerateOptions::default() };
     let (technique, level) = (Technique::XWing, Level::Easy);
-    assert_eq!(refusal(Request { pearl: true, ..easy }), GenerateError::EasyPearl);
+    assert_eq!(refusal(GenerateOptions { pearl: true, ..easy }), GenerateError::EasyPearl);
     assert_eq!(
-        refusal(Request { technique: Some(Technique::Guess), ..easy }),
+        refusal(GenerateOptions { technique: Some(Technique::Guess), ..easy }),
         GenerateError::Guess
     );
     assert_eq!(
-        refusal(Request { technique: Some(technique), ..easy }),
+        refusal(GenerateOptions { technique: Some(technique), ..easy }),
         GenerateError::TechniqueAboveLevel { technique, level }
     );
 }
@@ -157,7 +160,8 @@ fn an_impossible_request_is_refused_at_once() {
 #[test]
 fn a_rare_request_ends_at_its_limit() {
     let technique = Some(Technique::HiddenQuad);
-    let request = Request { technique, fresh: true, limit: Some(20), ..Request::default() };
+    let request =
+        GenerateOptions { technique, fresh: true, limit: Some(20), ..GenerateOptions::default() };
     let generator = generate(&request, 1).unwrap();
     assert!(!generator.shuffles());
     assert_eq!(generator.puzzle(0), Err(GenerateError::LimitReached { limit: 20 }));

@@ -6,15 +6,15 @@ use super::error::{Fault, Form, InputError};
 use super::forms::saved::{self, Move, Section};
 use super::grid::{Found, Table};
 use super::position::Position;
-use super::record::{Record, locator};
+use super::record::{InputRecord, locator};
 use super::text;
 use crate::board::Grid;
 
 #[derive(Default)]
 pub(super) struct Assembly {
-    ready: VecDeque<Record>,
+    ready: VecDeque<InputRecord>,
     /// The last grids, to which moves, a state or pencil marks may yet be added. At most two.
-    held: Vec<Record>,
+    held: Vec<InputRecord>,
     /// The last line of text, which names the next puzzle.
     heading: Option<String>,
     section: Option<Section>,
@@ -27,7 +27,7 @@ impl Assembly {
         self.ready.is_empty()
     }
 
-    pub fn take(&mut self) -> Option<Record> {
+    pub fn take(&mut self) -> Option<InputRecord> {
         self.ready.pop_front()
     }
 
@@ -43,7 +43,7 @@ impl Assembly {
     }
 
     /// Adds a puzzle that is complete in itself.
-    pub fn add(&mut self, mut record: Record) {
+    pub fn add(&mut self, mut record: InputRecord) {
         if self.section.is_some() {
             return self.add_part(record);
         }
@@ -92,7 +92,7 @@ impl Assembly {
         }
     }
 
-    fn add_part(&mut self, record: Record) {
+    fn add_part(&mut self, record: InputRecord) {
         match self.section {
             Some(Section::Colours) => {}
             Some(Section::State | Section::PencilMarks) if !self.held.is_empty() => {
@@ -117,7 +117,7 @@ impl Assembly {
     }
 
     /// Simple Sudoku copies a puzzle as its givens, then perhaps its state, then its pencil marks.
-    fn add_grid(&mut self, mut record: Record) {
+    fn add_grid(&mut self, mut record: InputRecord) {
         record.title = record.title.or(self.heading.take());
         let last_givens = self.last_givens.take();
         let Ok(position) = &record.position else {
@@ -131,7 +131,7 @@ impl Assembly {
         }
         self.last_givens = Some(position.givens);
 
-        let continues = |earlier: &Record| {
+        let continues = |earlier: &InputRecord| {
             let unmarked = earlier.position.as_ref().ok().filter(|it| it.struck.is_none());
             unmarked.is_some_and(|earlier| position.lacking(&earlier.filled).is_none())
         };
@@ -145,7 +145,7 @@ impl Assembly {
         self.held.push(record);
     }
 
-    fn merge_held(&mut self, marks: Record) {
+    fn merge_held(&mut self, marks: InputRecord) {
         let state = self.held.drain(1..).next().and_then(|state| state.position.ok());
         let locate = locator(marks.lines);
         self.change_last(|puzzle| match state {
@@ -159,7 +159,7 @@ impl Assembly {
 
     fn change_last(&mut self, change: impl FnOnce(Position) -> Result<Position, InputError>) {
         if let Some(last) = self.held.pop() {
-            self.held.push(Record { position: last.position.and_then(change), ..last });
+            self.held.push(InputRecord { position: last.position.and_then(change), ..last });
         }
     }
 

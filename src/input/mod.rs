@@ -1,10 +1,10 @@
 //! Reads puzzles as people save or paste them.
 //!
 //! ```text
-//! bytes -> lines -> forms, grid -> assembly -> Record -> check -> Puzzle
+//! bytes -> lines -> forms, grid -> assembly -> InputRecord -> check -> Puzzle
 //! ```
 //!
-//! Everything up to a [`Record`] is cheap and sequential. Checking one counts solutions, and can
+//! Everything up to an [`InputRecord`] is cheap and sequential. Checking one counts solutions, and can
 //! be left to another thread.
 
 mod assembly;
@@ -25,7 +25,7 @@ mod text;
 
 pub use error::{InputError, Mistake};
 pub use reader::Reader;
-pub use record::{Marks, Note, ReadOptions, Record};
+pub use record::{InputNote, InputRecord, Marks, ReadOptions};
 
 use std::str::FromStr;
 

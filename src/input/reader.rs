@@ -10,10 +10,10 @@ use super::forms::{line, opensudoku};
 use super::grid::{Block, Shape};
 use super::lines::{Line, Lines};
 use super::position::Position;
-use super::record::Record;
+use super::record::InputRecord;
 use super::text;
 
-/// The puzzles of a text, one [`Record`] each, in whatever form they were saved or pasted.
+/// The puzzles of a text, one [`InputRecord`] each, in whatever form they were saved or pasted.
 ///
 /// It streams, so memory does not grow with a collection. It always yields at least one record:
 /// an input without a puzzle gives an error that says so.
@@ -56,7 +56,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// The record of an input that must hold exactly one puzzle.
-    pub fn only(mut self) -> Result<Record, InputError> {
+    pub fn only(mut self) -> Result<InputRecord, InputError> {
         let first = self.next().ok_or(Fault::Empty)?;
         first.error().cloned().map_or(Ok(()), Err)?;
         self.next().map_or(Ok(first), |second| Err(Fault::SeveralPuzzles.at(second.line())))
@@ -73,7 +73,7 @@ impl<R: BufRead> Reader<R> {
             notice(&line.text, fault);
         }
         if let Some(grid) = text::as_grid(&line.text) {
-            self.add(Record::on_line(line.number, Ok(Position::of(grid))));
+            self.add(InputRecord::on_line(line.number, Ok(Position::of(grid))));
         } else if opensudoku::opens(&line.text) {
             opensudoku::read(line, &mut self.lines)?.into_iter().for_each(|game| self.add(game));
         } else if list::opens(&line.text) {
@@ -122,7 +122,7 @@ impl<R: BufRead> Reader<R> {
         }
     }
 
-    fn add(&mut self, record: Record) {
+    fn add(&mut self, record: InputRecord) {
         self.end_block();
         self.assembly.add(record);
     }
@@ -143,9 +143,9 @@ impl<R: BufRead> Reader<R> {
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
-    type Item = Record;
+    type Item = InputRecord;
 
-    fn next(&mut self) -> Option<Record> {
+    fn next(&mut self) -> Option<InputRecord> {
         while self.assembly.is_empty() && !self.has_ended {
             match self.advance() {
                 Ok(true) => {}

@@ -33,7 +33,7 @@ pub enum Marks {
 
 /// Something that the reader assumed, and that the user should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Note(pub(super) Assumption);
+pub struct InputNote(pub(super) Assumption);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Assumption {
@@ -43,7 +43,7 @@ pub(super) enum Assumption {
     FinalSpaces(usize),
 }
 
-impl Note {
+impl InputNote {
     /// What was assumed, and where.
     pub fn message(&self, language: Language) -> String {
         message::assumed(self.0, language)
@@ -52,14 +52,14 @@ impl Note {
 
 /// One puzzle of an input, or the error that stands in its place.
 #[derive(Clone, Debug)]
-pub struct Record {
+pub struct InputRecord {
     /// The line of each row.
     pub(super) lines: [usize; 9],
     pub(super) title: Option<String>,
     pub(super) position: Result<Position, InputError>,
 }
 
-impl Record {
+impl InputRecord {
     pub(super) fn on_line(line: usize, position: Result<Position, Fault>) -> Self {
         Self { lines: [line; 9], title: None, position: position.map_err(|fault| fault.at(line)) }
     }
@@ -75,8 +75,8 @@ impl Record {
     }
 
     /// What the reader assumed about it, if anything.
-    pub fn note(&self) -> Option<Note> {
-        self.position.as_ref().ok()?.assumption.map(Note)
+    pub fn note(&self) -> Option<InputNote> {
+        self.position.as_ref().ok()?.assumption.map(InputNote)
     }
 
     /// Makes sure that it has exactly one solution, and that the player has made no mistake.
@@ -91,7 +91,7 @@ impl Record {
     }
 }
 
-impl From<InputError> for Record {
+impl From<InputError> for InputRecord {
     fn from(error: InputError) -> Self {
         Self { lines: [error.line().unwrap_or(1); 9], title: None, position: Err(error) }
     }

@@ -33,7 +33,7 @@ struct Count(usize);
 impl Wording for Count {
     fn english(&self) -> String {
         match self.0 {
-            0 => "the allowed techniques find no step in this position.".to_owned(),
+            0 => "the techniques asked for find no step in this position.".to_owned(),
             1 => "one step is available.".to_owned(),
             steps => format!(
                 "{} steps are available, easiest first. Each stands alone.",
@@ -44,7 +44,7 @@ impl Wording for Count {
 
     fn chinese(&self) -> String {
         match self.0 {
-            0 => "在这个盘面上，允许的技巧找不到可走的步骤。".to_owned(),
+            0 => "在这个盘面上，所选的技巧找不到可走的步骤。".to_owned(),
             1 => "当前只有一个可走的步骤。".to_owned(),
             steps => format!("当前有{}个可走的步骤，由易到难排列，彼此独立。", zh::count(steps)),
         }

@@ -1,7 +1,7 @@
 //! A grade in words: one line, and a sentence that says why.
 
 use super::{Style, Wording, en};
-use crate::grade::{Grade, Kind};
+use crate::grade::{Grade, PuzzleKind};
 use crate::language::Language::{Chinese, English};
 use crate::post::Post;
 use crate::rating::Rating;
@@ -23,15 +23,13 @@ impl Grade {
 }
 
 pub(super) struct Summary<'a> {
-    pub grade: &'a Grade,
-    pub givens: usize,
-    /// The digits that the player has added.
-    pub placed: usize,
+    grade: &'a Grade,
+    givens: usize,
 }
 
 impl<'a> Summary<'a> {
-    fn of(grade: &'a Grade) -> Self {
-        Self { grade, givens: grade.puzzle.filled().len(), placed: 0 }
+    pub fn of(grade: &'a Grade) -> Self {
+        Self { grade, givens: grade.puzzle.filled().len().saturating_sub(grade.placed) }
     }
 
     /// `4.2/3.6/3.6`, with `9.5+` for a rating that was not finished.
@@ -51,15 +49,15 @@ impl Wording for Summary<'_> {
         let level =
             self.grade.level.map_or("Beyond the allowed techniques", |level| level.name(English));
         let kind = match self.grade.kind {
-            Kind::Basic => "basic",
-            Kind::Advanced => "advanced",
-            Kind::Pearl if self.grade.diamond == Some(true) => "pearl (diamond)",
-            Kind::Pearl if self.grade.strict_pearl == Some(true) => "pearl (strict)",
-            Kind::Pearl => "pearl",
+            PuzzleKind::Basic => "basic",
+            PuzzleKind::Advanced => "advanced",
+            PuzzleKind::Pearl if self.grade.diamond == Some(true) => "pearl (diamond)",
+            PuzzleKind::Pearl if self.grade.strict_pearl == Some(true) => "pearl (strict)",
+            PuzzleKind::Pearl => "pearl",
         };
         let mut counts = format!("{} {}", self.givens, en::agree(self.givens, "given", "givens"));
-        if self.placed > 0 {
-            counts += &format!(", {} placed", self.placed);
+        if self.grade.placed > 0 {
+            counts += &format!(", {} placed", self.grade.placed);
         }
         counts += &format!(" · effort {:.1}", self.grade.effort);
         summary(level, self.rating(), kind, &counts)
@@ -68,15 +66,15 @@ impl Wording for Summary<'_> {
     fn chinese(&self) -> String {
         let level = self.grade.level.map_or("超出允许的技巧", |level| level.name(Chinese));
         let kind = match self.grade.kind {
-            Kind::Basic => "基础题",
-            Kind::Advanced => "进阶题",
-            Kind::Pearl if self.grade.diamond == Some(true) => "珍珠题（钻石题）",
-            Kind::Pearl if self.grade.strict_pearl == Some(true) => "珍珠题（严格）",
-            Kind::Pearl => "珍珠题",
+            PuzzleKind::Basic => "基础题",
+            PuzzleKind::Advanced => "进阶题",
+            PuzzleKind::Pearl if self.grade.diamond == Some(true) => "珍珠题（钻石题）",
+            PuzzleKind::Pearl if self.grade.strict_pearl == Some(true) => "珍珠题（严格）",
+            PuzzleKind::Pearl => "珍珠题",
         };
         let mut counts = format!("{} 个提示数", self.givens);
-        if self.placed > 0 {
-            counts += &format!("，已填 {} 格", self.placed);
+        if self.grade.placed > 0 {
+            counts += &format!("，已填 {} 格", self.grade.placed);
         }
         counts += &format!(" · 耗时指数 {:.1}", self.grade.effort);
         summary(level, self.rating(), kind, &counts)
@@ -100,26 +98,26 @@ impl Wording for Reason<'_> {
     fn english(&self) -> String {
         let opening = match self.0.kind {
             _ if self.is_full() => return "the grid is already full.".to_owned(),
-            Kind::Basic => "singles solve it from start to finish",
-            Kind::Advanced => "it opens with singles",
-            Kind::Pearl => "no single can be placed at the start",
+            PuzzleKind::Basic => "singles solve it from start to finish",
+            PuzzleKind::Advanced => "it opens with singles",
+            PuzzleKind::Pearl => "no single can be placed at the start",
         };
         match self.0.hardest.map(en::technique) {
             Some(hardest) => format!("{opening}, and the hardest step is {hardest}."),
-            None => format!("{opening}, and the allowed techniques do not finish it."),
+            None => format!("{opening}, but the allowed techniques do not finish it."),
         }
     }
 
     fn chinese(&self) -> String {
         let opening = match self.0.kind {
             _ if self.is_full() => return "盘面已经填满。".to_owned(),
-            Kind::Basic => "全程只用基础解法",
-            Kind::Advanced => "开局可以用基础解法填数",
-            Kind::Pearl => "开局用基础解法填不出任何数字",
+            PuzzleKind::Basic => "全程只用基础解法",
+            PuzzleKind::Advanced => "开局可以用基础解法填数",
+            PuzzleKind::Pearl => "开局用基础解法填不出任何数字",
         };
         match self.0.hardest.map(|hardest| hardest.name(Chinese)) {
             Some(hardest) => format!("{opening}，最难的一步是*{hardest}*。"),
-            None => format!("{opening}，允许的技巧不足以解完。"),
+            None => format!("{opening}，但允许的技巧不足以解完。"),
         }
     }
 }

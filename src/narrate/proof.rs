@@ -17,6 +17,7 @@ impl Proof {
         let mut blocks = vec![position(puzzle, puzzle.start.clone(), View::Start)];
         blocks.extend(Story::new(trace, style).blocks());
         if trace.outcome == Outcome::Stuck {
+            blocks.push(style.paragraph(&Unproved));
             blocks.extend(stuck(trace, style));
         } else {
             let evidence = Evidence::of(self, &trace.final_board());
@@ -56,6 +57,18 @@ impl Wording for Verdict {
             Claim::Is(_) => format!("“{claim}”*不成立*，实际上{truth}。"),
             Claim::IsNot(_) => format!("“{claim}”*不成立*。"),
         }
+    }
+}
+
+struct Unproved;
+
+impl Wording for Unproved {
+    fn english(&self) -> String {
+        "that comes from the solution: the allowed techniques cannot prove it.".to_owned()
+    }
+
+    fn chinese(&self) -> String {
+        "这个结论来自终盘，允许的技巧不足以证明它。".to_owned()
     }
 }
 

@@ -6,7 +6,7 @@ use super::story::Story;
 use super::{DetailLevel, Style, Wording, en, position, zh};
 use crate::answer::Walkthrough;
 use crate::board::Board;
-use crate::grade::Kind;
+use crate::grade::PuzzleKind;
 use crate::post::{Block, Post, View};
 use crate::technique::{Level, Technique};
 use crate::trace::{Outcome, Trace};
@@ -20,11 +20,15 @@ impl Walkthrough {
         let mut notes = Vec::new();
         if puzzle.is_solved() {
             notes.push(Note::Full);
-        } else if grade.kind == Kind::Pearl {
+        } else if grade.kind == PuzzleKind::Pearl {
             notes.push(Note::Pearl(story.mark_first_digit()));
         }
         if uses(trace, |technique| technique == Technique::Guess) {
-            notes.push(if grade.kind == Kind::Pearl { Note::GuessedPearl } else { Note::Guessed });
+            notes.push(if grade.kind == PuzzleKind::Pearl {
+                Note::GuessedPearl
+            } else {
+                Note::Guessed
+            });
         }
         let mut blocks = Vec::from_iter(paragraph(&notes, style));
         blocks.push(position(puzzle, puzzle.start.clone(), View::Start));
@@ -42,8 +46,7 @@ impl Walkthrough {
         if style.detail == DetailLevel::Full {
             blocks.extend(legend(trace, style));
         }
-        let placed = puzzle.filled().filled().len() - puzzle.givens.filled().len();
-        let summary = Summary { grade, givens: puzzle.givens.filled().len(), placed };
+        let summary = Summary::of(grade);
         style.post(puzzle, &summary, blocks)
     }
 }

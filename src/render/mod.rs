@@ -150,14 +150,14 @@ impl fmt::Display for Post {
 ///
 /// It keeps no post. For a page it keeps one line of the index for each.
 #[derive(Clone, Debug)]
-pub struct Collection {
+pub struct Document {
     layout: Layout,
     language: Language,
     count: usize,
     index: Vec<String>,
 }
 
-impl Collection {
+impl Document {
     /// An empty collection, whose own words are in `language`.
     pub fn new(layout: &Layout, language: Language) -> Self {
         Self { layout: *layout, language, count: 0, index: Vec::new() }

@@ -235,7 +235,7 @@ fn a_hostile_title_stays_text() {
 
 #[test]
 fn a_collection_is_one_page_with_an_index() {
-    let mut collection = Collection::new(&layout(Format::Html), Language::English);
+    let mut collection = Document::new(&layout(Format::Html), Language::English);
     let titled = Post { title: Some(HOSTILE.into()), ..sample_post() };
     let untitled = Post { title: None, ..sample_post() };
     let page = collection.head() + &collection.add(&titled) + &collection.add(&untitled);

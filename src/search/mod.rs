@@ -8,7 +8,7 @@ mod queens;
 mod stream;
 mod sudoku;
 
-pub use queens::{Queens, QueensError, Solutions, queens};
+pub use queens::{Queens, QueensError, QueensListing, queens};
 pub use sudoku::{Backtracking, backtrack};
 
 use itertools::Itertools;

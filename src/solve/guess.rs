@@ -26,7 +26,7 @@ impl Solver<'_> {
         let mut start = board.clone();
         start.place(assume);
         let mut end = start.clone();
-        let mut log = self.log(&mut end, Goal::SOLVE);
+        let mut log = self.greedy_way(&mut end, Goal::SOLVE);
         let contradiction = loop {
             if let Some(constraint) = end.broken() {
                 break constraint;
@@ -34,7 +34,7 @@ impl Solver<'_> {
             let guess = self.guess(&end)?;
             guess.apply(&mut end);
             log.push(guess);
-            log.extend(self.log(&mut end, Goal::SOLVE));
+            log.extend(self.greedy_way(&mut end, Goal::SOLVE));
         };
         let plan = Plan::pruned(&start, log, Goal::Clear(contradiction.scope()), Singles::Listed);
         Some(Branch::Refuted { steps: self.spell_out(&plan, &mut start), contradiction })

@@ -44,7 +44,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Takes the easiest step each time, up to the goal, a contradiction or a dead end.
-    pub fn log(&self, board: &mut Board, goal: Goal) -> Vec<Deduction> {
+    pub fn greedy_way(&self, board: &mut Board, goal: Goal) -> Vec<Deduction> {
         let mut log = Vec::new();
         while !goal.is_met_on(board)
             && board.broken().is_none()
@@ -56,11 +56,11 @@ impl<'a> Solver<'a> {
         log
     }
 
-    /// As `log`, but never stuck short of where the puzzle's level leads. One uniqueness step can
+    /// As `greedy_way`, but never stuck short of where the puzzle's level leads. One uniqueness step can
     /// spoil another, so in rare cases only the order that found the level gets there.
     pub fn easiest_way(&self, board: &mut Board, goal: Goal) -> Vec<Deduction> {
         let start = board.clone();
-        let log = self.log(board, goal);
+        let log = self.greedy_way(board, goal);
         if goal.is_met_on(board) {
             return log;
         }
@@ -74,18 +74,18 @@ impl<'a> Solver<'a> {
 
     /// A short way to the solution, or as far as the techniques go.
     pub fn short_way(&self, board: &mut Board, need: Need) -> Vec<Deduction> {
-        if !self.follows_singles() {
-            return self.within(need).easiest_way(board, Goal::SOLVE);
-        }
-        let plan = match need {
-            Need::UpTo(hardest) => lookahead::plan(&self.within(need), board, hardest),
-            Need::Nothing | Need::More => None,
+        let singles = if self.follows_singles() { Singles::Implied } else { Singles::Listed };
+        let plan = match (need, singles) {
+            (Need::UpTo(hardest), Singles::Implied) => {
+                lookahead::plan(&self.within(need), board, hardest)
+            }
+            _ => None,
         };
         let mut plan = plan.unwrap_or_else(|| {
             let mut end = board.clone();
             let log = self.within(need).easiest_way(&mut end, Goal::SOLVE);
             let goal = Goal::Clear(Candidates::ALL - *end.candidates());
-            Plan::pruned(board, log, goal, Singles::Implied)
+            Plan::pruned(board, log, goal, singles)
         });
         plan.postpone();
         self.spell_out(&plan, board)

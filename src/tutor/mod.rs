@@ -93,7 +93,7 @@ pub(crate) fn way_through(puzzle: &Puzzle, options: &Options, need: Need) -> Tra
 pub fn hint(puzzle: &Puzzle, reveal: Reveal, options: &Options) -> Hint {
     let solver = Solver::new(puzzle, options).up_to(options.max_level);
     let goal = Goal::any_placement(&puzzle.start);
-    let log = solver.log(&mut puzzle.start.clone(), goal);
+    let log = solver.greedy_way(&mut puzzle.start.clone(), goal);
     let level = log.iter().map(|step| step.technique.level()).max();
     let mut way =
         solver.up_to(level).nearest_way(&mut puzzle.start.clone(), goal).unwrap_or_default();

@@ -16,7 +16,7 @@ use crate::verify::{Checker, verify};
 fn check_offers(puzzle: &Puzzle, techniques: &[Technique], stride: usize) {
     let mut checker = Checker::new(puzzle).unwrap();
     let mut board = puzzle.start.clone();
-    let log = Solver::new(puzzle, &Options::default()).log(&mut board.clone(), Goal::SOLVE);
+    let log = Solver::new(puzzle, &Options::default()).greedy_way(&mut board.clone(), Goal::SOLVE);
     for (index, taken) in log.iter().enumerate() {
         let is_checked = !taken.technique.is_single() || index % stride == 0;
         for naming in [Naming::Specific, Naming::AsAsked].into_iter().filter(|_| is_checked) {

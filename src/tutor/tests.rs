@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::*;
 use crate::board::{Candidate, Cell};
 use crate::deduction::{Branch, Pattern};
-use crate::grade::{Kind, grade};
+use crate::grade::{PuzzleKind, grade};
 use crate::narrate::Style;
 use crate::testing::random_puzzle;
 use crate::verify::{VerifyErrorKind, check, verify};
@@ -60,7 +60,7 @@ fn the_way_to_the_first_digit_costs_no_more_than_the_walkthroughs() {
         let first = walkthrough(&pearl, &with(|o| o.first = true));
         let whole = walkthrough(&pearl, &Options::default());
         let opening = whole.deductions().take_while_inclusive(|step| step.placements.is_empty());
-        assert_eq!((first.outcome(), first.grade.kind), (Outcome::Stopped, Kind::Pearl));
+        assert_eq!((first.outcome(), first.grade.kind), (Outcome::Stopped, PuzzleKind::Pearl));
         assert_eq!(first.deductions().flat_map(Deduction::placements).count(), 1);
         assert!(cost(first.deductions()) <= cost(opening));
         verify(&first.to_json(&Style::default())).unwrap();
@@ -96,6 +96,8 @@ fn any_one_kind_of_single_can_be_done_without() {
     for single in Technique::all().filter(|technique| technique.is_single()) {
         let way = walkthrough(&puzzle(MEDIUM_PEARL), &with(|o| o.without = vec![single]));
         assert!(way.deductions().all(|step| step.technique != single));
+        let log = with(|o| (o.without, o.unshortened) = (vec![single], true));
+        assert!(advanced(&way).len() < advanced(&walkthrough(&puzzle(MEDIUM_PEARL), &log)).len());
         assert_eq!(verify(&way.to_json(&Style::default())).unwrap().outcome(), Outcome::Solved);
     }
 }

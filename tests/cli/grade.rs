@@ -42,6 +42,18 @@ fn a_sheet_keeps_a_row_for_a_bad_puzzle_and_no_title_becomes_a_formula() {
     assert!(rows[1].starts_with("\"'@SUM(A1,B1)\",53..") && rows[2].starts_with(",,,"), "{rows:?}");
 }
 
+#[test]
+fn a_players_digits_are_not_counted_as_givens() {
+    let text = explain(&["grade", "fixtures/inputs/good/sadman_state.sdk"]).stdout;
+    assert!(text.contains("25 givens, 11 placed"), "{text}");
+}
+
+#[test]
+fn an_error_names_its_file_when_there_are_several() {
+    let results = explain(&["grade", PEARL, "Cargo.toml", "--format", "json"]).json();
+    assert_eq!(results[1]["file"], "Cargo.toml");
+}
+
 /// Runs a recipe of `docs/performance.md`, with this machine as the only one.
 fn in_parallel(puzzles: &Path, flags: &[&str]) -> String {
     let mut parallel = Command::new("parallel");

@@ -123,18 +123,18 @@ const _: fn(&Puzzle) -> SeRating = se_rating;
 const _: fn(&str) -> Result<Verified, VerifyError> = verify;
 const _: fn(&Puzzle, &str) -> ChainReport = verify_chains;
 const _: fn(Option<Technique>) -> Lesson = learn;
-const _: fn(&Request, u64) -> Result<Generator, GenerateError> = generate;
+const _: fn(&GenerateOptions, u64) -> Result<Generator, GenerateError> = generate;
 const _: fn(&Generator, u64) -> Result<Generated, GenerateError> = Generator::puzzle;
 const _: fn(&Puzzle, u64) -> Backtracking = backtrack;
 const _: fn(usize) -> Result<Queens, QueensError> = queens;
 const _: fn(Empty) -> Reader<Empty> = Reader::new;
-const _: fn(Record, &ReadOptions) -> Result<Puzzle, InputError> = Record::check;
+const _: fn(InputRecord, &ReadOptions) -> Result<Puzzle, InputError> = InputRecord::check;
 const _: fn(&InputError) -> &[Mistake] = InputError::mistakes;
 const _: fn(&VerifyError) -> VerifyErrorKind = VerifyError::kind;
 const _: fn(&ChainFault) -> ChainFaultKind = ChainFault::kind;
 const _: fn(&Post, &Layout) -> String = Post::render;
 const _: fn(&Post, usize) -> Option<String> = Post::svg;
-const _: fn(&Layout, Language) -> Collection = Collection::new;
+const _: fn(&Layout, Language) -> Document = Document::new;
 const _: fn(&Grid, Cell) -> Option<Digit> = Grid::get;
 const _: fn(Cell, Digit) -> Candidate = Candidate::new;
 const _: fn(&Deduction) -> &[Candidate] = Deduction::eliminations;
@@ -157,7 +157,10 @@ fn a_program_written_against_the_first_release_still_works()
 
     let way = walkthrough(&puzzle, &options);
     let Grade { level, kind, er, ep, ed, strict_pearl, diamond, solution, .. } = *way.grade();
-    assert_eq!((way.outcome(), level, kind), (Outcome::Solved, Some(Level::Hard), Kind::Pearl));
+    assert_eq!(
+        (way.outcome(), level, kind),
+        (Outcome::Solved, Some(Level::Hard), PuzzleKind::Pearl)
+    );
     assert_eq!([er, ep, ed].map(|rating| rating.map(Rating::tenths)), [66, 20, 20].map(Some));
     assert_eq!((strict_pearl, diamond, &solution), (Some(false), Some(false), puzzle.solution()));
     assert_eq!(verify(&way.to_json(&style))?.steps(), way.deductions().count());

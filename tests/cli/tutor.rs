@@ -52,3 +52,17 @@ fn steps_of_one_technique_go_under_its_id_even_if_a_simpler_name_fits() {
     let steps = listed[0]["steps"].as_array().unwrap();
     assert!(!steps.is_empty() && steps.iter().all(|step| step["technique"] == "als-chain"));
 }
+
+#[test]
+fn a_position_with_no_solution_is_an_error_in_json_and_a_hint_points_to_givens() {
+    let wrong = PUZZLE.replacen('.', "1", 1);
+    let why = explain(&["why", &wrong, "r1c4=6", "--format", "json"]);
+    assert_eq!((why.code, &why.json()[0]["error"]["kind"]), (1, &"no-solution".into()));
+    explain(&["hint", &wrong]).assert_fails(1, "--givens");
+}
+
+#[test]
+fn why_says_when_its_verdict_is_not_proved() {
+    let run = explain(&["why", PEARL, "r5c8=1", "--max-level", "easy"]);
+    assert!(run.code == 3 && run.stdout.contains("cannot prove it"), "{run:?}");
+}

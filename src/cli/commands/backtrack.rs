@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::ValueEnum;
 use sudoku_explain::{Backtracking, DetailLevel, Style, backtrack};
 
-use crate::batch::{BadPuzzles, Batch};
+use crate::batch::Batch;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
 use crate::flags::{NotationFlag, Reading, TextOrJson};
@@ -67,10 +67,7 @@ impl Telling {
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let (mut style, layout) = (args.telling.style(console), layout(console));
     style.notation = args.notation.into();
-    let bad_puzzles = match args.telling.format {
-        TextOrJson::Text => BadPuzzles::LeftOut,
-        TextOrJson::Json => BadPuzzles::AsJson,
-    };
+    let bad_puzzles = args.telling.format.bad_puzzles();
     let (mut outcome, mut divider) = (Status::Done, "");
     let print = |piece: String| console.print(&piece);
     let batch = Batch::new(console, &args.puzzles, &args.reading)?;

@@ -6,7 +6,9 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroU64;
 
 use indicatif::{ProgressDrawTarget, ProgressStyle};
-use sudoku_explain::{GenerateError, Generated, Generator, Level, Request, Symmetry, generate};
+use sudoku_explain::{
+    GenerateError, GenerateOptions, Generated, Generator, Level, Symmetry, generate,
+};
 
 use crate::console::Console;
 use crate::exit::{Failure, Status};
@@ -74,8 +76,8 @@ enum SymmetryFlag {
 }
 
 impl Args {
-    fn request(&self, console: &Console) -> Result<Request, Failure> {
-        let mut request = Request::default();
+    fn request(&self, console: &Console) -> Result<GenerateOptions, Failure> {
+        let mut request = GenerateOptions::default();
         request.level = self.level;
         request.technique = technique_named(self.technique.as_deref(), console)?;
         request.pearl = self.pearl;

@@ -32,7 +32,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
         3 => Reveal::Pattern,
         _ => Reveal::Step,
     };
-    let options = allowed.options();
+    let options = allowed.options(console)?;
     let diagrams = if reveal >= Reveal::Pattern { Diagrams::All } else { Diagrams::None };
     let mut printer = shown.printer(console, diagrams)?;
     let advise = |puzzle: Puzzle| {
@@ -43,10 +43,16 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let status = batch.run_with_errors(advise, |result, origin| match result {
         Ok((words, end)) => printer.print(words, end),
         Err(error) => {
-            let message = match reveal {
+            let mut message = match reveal {
                 Reveal::Step => error.message(console.language),
                 _ => error.message_without_answers(console.language),
             };
+            if reading.givens.is_none() && error.kind() == "no-solution" {
+                message += console.pick(
+                    "\nIf some digits are your own, add --givens PUZZLE to learn which are wrong.",
+                    "\n如果其中有你自己填的数字，加上 --givens 和原题，就能知道哪些填错了。",
+                );
+            }
             batch.reject(&error, &message, origin, shown.bad_puzzles())
         }
     })?;

@@ -1,6 +1,6 @@
 //! `explain queens`
 
-use sudoku_explain::{Queens, Solutions, queens};
+use sudoku_explain::{Queens, QueensListing, queens};
 
 use super::backtrack::Telling;
 use crate::console::Console;
@@ -24,7 +24,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let search =
         queens(args.size).map_err(|error| Failure::Usage(error.message(console.language)))?;
-    let listed = if args.all { Solutions::All } else { Solutions::First };
+    let listed = if args.all { QueensListing::All } else { QueensListing::First };
     let style = args.telling.style(console);
     let print = |piece: String| console.print(&piece);
     match args.telling.format {

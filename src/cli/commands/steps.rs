@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 
-use sudoku_explain::{Choices, Diagrams, Outcome, Puzzle, Technique, steps};
+use sudoku_explain::{Choices, Diagrams, Outcome, Puzzle, steps};
 
 use super::Tutoring;
 use crate::batch::{Batch, Origin};
 use crate::console::Console;
 use crate::exit::{Failure, Status};
+use crate::techniques::technique_named;
 
 /// List the steps available in a position, easiest first
 #[derive(clap::Args)]
@@ -18,17 +19,18 @@ pub struct Args {
     puzzle: Option<OsString>,
     /// List all that this technique finds, even where a simpler name fits too
     #[arg(long, value_name = "ID")]
-    technique: Option<Technique>,
+    technique: Option<String>,
     #[command(flatten)]
     tutoring: Tutoring,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let Tutoring { reading, allowed, shown } = &args.tutoring;
-    let options = allowed.options();
+    let options = allowed.options(console)?;
+    let only = technique_named(args.technique.as_deref(), console)?;
     let mut printer = shown.printer(console, Diagrams::None)?;
     let list = |puzzle: Puzzle| {
-        let choices = steps(&puzzle, args.technique, &options);
+        let choices = steps(&puzzle, only, &options);
         shown.word(&choices, Choices::to_json, Choices::post, console)
     };
     let batch = Batch::new(console, &args.puzzle, reading)?;

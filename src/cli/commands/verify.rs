@@ -82,7 +82,8 @@ fn check_chains(
     args: &Args,
     console: &Console,
 ) -> Result<Status, Failure> {
-    let puzzle = Batch::new(console, [puzzle], &args.reading)?.only_puzzle()?;
+    let puzzle =
+        Batch::new(console, [puzzle], &args.reading)?.only_puzzle(args.format.bad_puzzles())?;
     let post = decode(source.open(console)?, LONGEST_POST).map_err(failure_of(source, console))?;
     let report = verify_chains(&puzzle, &post);
     let mut style = Style::default();

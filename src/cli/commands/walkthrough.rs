@@ -32,7 +32,7 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let Tutoring { reading, allowed, shown } = &args.tutoring;
-    let mut options = allowed.options();
+    let mut options = allowed.options(console)?;
     options.first = args.first;
     options.unshortened = args.unshortened;
     options.guess = args.guess;

@@ -28,8 +28,8 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let Tutoring { reading, allowed, shown } = &args.tutoring;
     let mut printer = shown.printer(console, Diagrams::None)?;
-    let puzzle = Batch::new(console, &args.puzzle, reading)?.only_puzzle()?;
-    let proof = why(&puzzle, args.claim, &allowed.options());
+    let puzzle = Batch::new(console, &args.puzzle, reading)?.only_puzzle(shown.bad_puzzles())?;
+    let proof = why(&puzzle, args.claim, &allowed.options(console)?);
     printer.print(shown.word(&proof, Proof::to_json, Proof::post, console), proof.outcome())?;
     printer.finish(if proof.holds() { Status::Done } else { Status::Flawed })
 }

@@ -7,7 +7,7 @@ use crate::board::{Candidate, Cell, Digit, Digits};
 use crate::input::entry::Entry;
 use crate::input::error::{Fault, Form};
 use crate::input::position::Position;
-use crate::input::record::Record;
+use crate::input::record::InputRecord;
 use crate::input::text;
 
 /// A shorter word may be a row of a larger grid, or a number.
@@ -20,7 +20,7 @@ pub(super) const MOST_OF_A_PUZZLE: usize = 60;
 pub(super) type Reading<'a> = (&'a str, Result<Position, Fault>);
 
 /// The puzzles of a line. Empty if it holds none, and nothing that was meant to be one.
-pub(in crate::input) fn read(number: usize, raw: &str, plain: &str) -> Vec<Record> {
+pub(in crate::input) fn read(number: usize, raw: &str, plain: &str) -> Vec<InputRecord> {
     if is_comment(plain) {
         return Vec::new();
     }
@@ -30,7 +30,7 @@ pub(in crate::input) fn read(number: usize, raw: &str, plain: &str) -> Vec<Recor
     };
     let is_alone = readings.len() == 1;
     let record = |(source, position): Reading| {
-        let mut record = Record::on_line(number, position);
+        let mut record = InputRecord::on_line(number, position);
         record.position = record.position.map_err(|error| error.showing(source));
         record.title = is_alone.then(|| title(raw, plain, source)).flatten();
         record

@@ -11,7 +11,7 @@ use crate::input::entry::Entry;
 use crate::input::error::{Fault, Form, InputError, Limit};
 use crate::input::lines::{Line, Lines};
 use crate::input::position::Position;
-use crate::input::record::Record;
+use crate::input::record::InputRecord;
 use crate::input::text;
 
 pub(in crate::input) fn opens(line: &str) -> bool {
@@ -21,7 +21,7 @@ pub(in crate::input) fn opens(line: &str) -> bool {
 pub(in crate::input) fn read(
     mut first: Line,
     lines: &mut Lines<impl BufRead>,
-) -> Result<Vec<Record>, InputError> {
+) -> Result<Vec<InputRecord>, InputError> {
     first.text = first.text.trim_start().to_owned();
     let document = Document::gather(first, lines, |line| Ok(line.contains("</opensudoku>")))?;
     let line_at = document.line_finder();
@@ -44,8 +44,10 @@ pub(in crate::input) fn read(
             let position = position(game.attribute("data").unwrap_or_default());
             let numbered = |name| if games.len() > 1 { format!("{name} #{number}") } else { name };
             let title = name.clone().map(numbered);
-            records
-                .push(Record { title, ..Record::on_line(line_at(game.range().start), position) });
+            records.push(InputRecord {
+                title,
+                ..InputRecord::on_line(line_at(game.range().start), position)
+            });
         }
     }
     Ok(records)

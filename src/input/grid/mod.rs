@@ -18,7 +18,7 @@ pub(super) use shape::Shape;
 use super::entry::Entry;
 use super::error::{Fault, InputError};
 use super::position::Position;
-use super::record::{Record, locator};
+use super::record::{InputRecord, locator};
 use crate::board::Cell;
 
 /// A line that may be a row of a grid.
@@ -85,14 +85,14 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> InputRecord {
         let position =
             self.stray_number().map_or_else(|| Position::from_entries(&self.entries), Err);
         let position = position.map_err(|fault| {
             let row = &self.rows[fault.cell().map_or(0, |cell| cell.row().offset())];
             locator(self.lines)(fault).showing(row)
         });
-        Record { lines: self.lines, title: None, position }
+        InputRecord { lines: self.lines, title: None, position }
     }
 
     /// One or two cells like `23` among many empty ones are slips of the finger, not pencil marks.

@@ -55,7 +55,7 @@ pub struct Queens {
 /// Which solutions are listed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Solutions {
+pub enum QueensListing {
     /// The first that the search finds.
     #[default]
     First,
@@ -133,7 +133,7 @@ impl Queens {
     /// The story as terminal text, in pieces to print one after another.
     pub fn text(
         &self,
-        listed: Solutions,
+        listed: QueensListing,
         style: &Style,
         layout: &Layout,
     ) -> impl Iterator<Item = String> {
@@ -146,7 +146,7 @@ impl Queens {
             let board = is_drawn.then(|| Block::Code(words::drawing(size, &visit.queens)));
             iter::once(stream::entry(visit.number, sentence(&visit, language))).chain(board)
         });
-        let list = (listed == Solutions::All).then(|| self.solutions(listed));
+        let list = (listed == QueensListing::All).then(|| self.solutions(listed));
         let list = list.into_iter().flatten().zip(1..).flat_map(move |(queens, number)| {
             let heading = Block::Heading(sentence(&words::Numbered(number), language));
             [heading, Block::Code(words::drawing(size, &queens))]
@@ -158,7 +158,7 @@ impl Queens {
     }
 
     /// One JSON object and a line end, in pieces to print one after another.
-    pub fn json(&self, listed: Solutions, detail: DetailLevel) -> impl Iterator<Item = String> {
+    pub fn json(&self, listed: QueensListing, detail: DetailLevel) -> impl Iterator<Item = String> {
         let Self { size, count, totals, .. } = *self;
         let row = move |column: usize| ".".repeat(column) + "Q" + &".".repeat(size - column - 1);
         let boards = self.solutions(listed);
@@ -169,13 +169,13 @@ impl Queens {
         stream::json_object(&record, lists)
     }
 
-    fn solutions(&self, listed: Solutions) -> impl Iterator<Item = Vec<usize>> {
+    fn solutions(&self, listed: QueensListing) -> impl Iterator<Item = Vec<usize>> {
         let mut search = start(self.size);
         let all =
             iter::from_fn(move || search.reach_solution().then(|| search.problem.queens.clone()));
         all.take(match listed {
-            Solutions::First => 1,
-            Solutions::All => usize::MAX,
+            QueensListing::First => 1,
+            QueensListing::All => usize::MAX,
         })
     }
 
@@ -201,12 +201,12 @@ impl Queens {
         })
     }
 
-    fn ending(&self, listed: Solutions, style: &Style) -> Vec<Block> {
+    fn ending(&self, listed: QueensListing, style: &Style) -> Vec<Block> {
         let (shown, mut blocks) = (self.moves_shown(style.detail), Vec::new());
         if style.detail == DetailLevel::Normal && shown < self.totals.moves {
             blocks.push(style.paragraph(&Untold(self.totals.moves - shown)));
         }
-        let is_unseen = |totals: &Totals| listed == Solutions::First && shown < totals.moves;
+        let is_unseen = |totals: &Totals| listed == QueensListing::First && shown < totals.moves;
         if let Some((queens, totals)) = self.first.as_ref().filter(|(_, totals)| is_unseen(totals))
         {
             blocks.push(Block::Paragraph(sentence(&words::First(*totals), style.language)));
@@ -234,7 +234,7 @@ mod tests {
     use super::*;
     use crate::testing::snapshot;
 
-    fn record(size: usize, listed: Solutions, detail: DetailLevel) -> Value {
+    fn record(size: usize, listed: QueensListing, detail: DetailLevel) -> Value {
         let json: String = queens(size).unwrap().json(listed, detail).collect();
         serde_json::from_str(&json).unwrap()
     }
@@ -256,10 +256,13 @@ mod tests {
     fn solutions_are_listed_as_rows_of_dots_and_queens() {
         let listed = |size, listed| record(size, listed, DetailLevel::Brief)["solutions"].clone();
         let [first, second] = [[".Q..", "...Q", "Q...", "..Q."], ["..Q.", "Q...", "...Q", ".Q.."]];
-        assert_eq!(listed(4, Solutions::All), json!([first, second]));
-        assert_eq!(listed(4, Solutions::First), json!([first]));
-        assert_eq!(listed(3, Solutions::All), json!([]));
-        assert_eq!(listed(11, Solutions::All).as_array().unwrap().iter().unique().count(), 2680);
+        assert_eq!(listed(4, QueensListing::All), json!([first, second]));
+        assert_eq!(listed(4, QueensListing::First), json!([first]));
+        assert_eq!(listed(3, QueensListing::All), json!([]));
+        assert_eq!(
+            listed(11, QueensListing::All).as_array().unwrap().iter().unique().count(),
+            2680
+        );
     }
 
     #[test]
@@ -282,7 +285,7 @@ mod tests {
         for (language, tag) in [(Language::English, "en"), (Language::Chinese, "zh")] {
             let style = Style { language, ..Style::default() };
             for (size, listed) in
-                [(3, Solutions::First), (4, Solutions::All), (8, Solutions::First)]
+                [(3, QueensListing::First), (4, QueensListing::All), (8, QueensListing::First)]
             {
                 let search = queens(size).unwrap();
                 let text: String = search.text(listed, &style, &Layout::default()).collect();
@@ -292,7 +295,7 @@ mod tests {
         let search = queens(2).unwrap();
         snapshot(
             "queens-json",
-            &search.json(Solutions::All, DetailLevel::Full).collect::<String>(),
+            &search.json(QueensListing::All, DetailLevel::Full).collect::<String>(),
         );
     }
 }

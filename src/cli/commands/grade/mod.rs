@@ -8,10 +8,10 @@ use std::ffi::OsString;
 use sudoku_explain::{Puzzle, Style, grade, se_rating};
 
 use self::summary::Summary;
-use crate::batch::{BadPuzzles, Batch, Origin};
+use crate::batch::{Batch, Origin};
 use crate::console::Console;
 use crate::exit::{Failure, Status};
-use crate::flags::Reading;
+use crate::flags::{BadPuzzles, Reading};
 use crate::presentation::layout;
 use crate::techniques::Exclusions;
 
@@ -41,7 +41,7 @@ enum Format {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let batch = Batch::new(console, &args.puzzles, &args.reading)?;
-    let options = args.exclusions.options();
+    let options = args.exclusions.options(console)?;
     let graded = |puzzle: Puzzle| grade(&puzzle, &options);
     let print = |line: String, _: Origin| console.print_line(&line);
     match args.format {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sudoku_explain::{Grade, Kind, Level};
+use sudoku_explain::{Grade, Level, PuzzleKind};
 use unicode_width::UnicodeWidthStr;
 
 use crate::console::Console;
@@ -25,7 +25,7 @@ impl Summary {
 
     pub fn count(&mut self, grade: &Grade) {
         self.puzzles += 1;
-        self.pearls += usize::from(grade.kind == Kind::Pearl);
+        self.pearls += usize::from(grade.kind == PuzzleKind::Pearl);
         *self.levels.entry(grade.level).or_default() += 1;
         if let Some(rating) = grade.er {
             *self.ratings.entry(f64::from(rating) as u8).or_default() += 1;
