@@ -45,15 +45,10 @@ impl<'a> Solver<'a> {
 
     /// Takes the easiest step each time, up to the goal, a contradiction or a dead end.
     pub fn greedy_way(&self, board: &mut Board, goal: Goal) -> Vec<Deduction> {
-        let mut log = Vec::new();
-        while !goal.is_met_on(board)
-            && board.broken().is_none()
-            && let Some(deduction) = self.easiest(board)
-        {
-            deduction.apply(board);
-            log.push(deduction);
-        }
-        log
+        follow(board, |board| {
+            let is_over = goal.is_met_on(board) || board.broken().is_some();
+            if is_over { None } else { self.easiest(board) }
+        })
     }
 
     /// As `greedy_way`, but never stuck short of where the puzzle's level leads. One uniqueness step can
@@ -67,9 +62,7 @@ impl<'a> Solver<'a> {
         let Some(plan) = self.plan_of_survey(&start) else { return log };
         let mut way = self.spell_out(&plan, &mut start.clone()).into_iter();
         *board = start;
-        let next =
-            || way.next().filter(|_| !goal.is_met_on(board)).inspect(|step| step.apply(board));
-        std::iter::from_fn(next).collect()
+        follow(board, |board| way.next().filter(|_| !goal.is_met_on(board)))
     }
 
     /// A short way to the solution, or as far as the techniques go.
@@ -120,9 +113,7 @@ impl<'a> Solver<'a> {
     fn run_of_singles(&self, board: &mut Board, touched: Cells) -> Vec<Deduction> {
         let mut naked = self.scope(board).all(Technique::NakedSingle).into_iter();
         let mut first = naked.find(|single| touched.contains(single.placements[0].cell));
-        let next =
-            || first.take().or_else(|| self.easiest(board)).inspect(|step| step.apply(board));
-        std::iter::from_fn(next).collect()
+        follow(board, |board| first.take().or_else(|| self.easiest(board)))
     }
 
     /// The first single, or else the cheapest find of the first technique that has any.
@@ -161,4 +152,9 @@ impl<'a> Solver<'a> {
         }
         (*board.candidates() - *sketch.candidates()).iter().for_each(|gone| board.eliminate(gone));
     }
+}
+
+/// Applies the steps that `next` finds, until it finds none.
+fn follow(board: &mut Board, mut next: impl FnMut(&Board) -> Option<Deduction>) -> Vec<Deduction> {
+    std::iter::from_fn(|| next(board).inspect(|step| step.apply(board))).collect()
 }

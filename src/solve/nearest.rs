@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::Solver;
 use super::plan::{Goal, Move, Plan, Singles};
 use crate::board::{Board, Candidates};
-use crate::technique::Technique;
+use crate::technique::Level;
 use crate::techniques::Sketch;
 
 /// Ends the search on the hardest puzzles, where a way is known and every round is slow.
@@ -90,7 +90,7 @@ impl Search<'_> {
         let mut offers: Vec<Offer> = Vec::new();
         for &technique in &self.solver.allowed {
             let is_due = offers.iter().all(|offer| offer.total_cost >= technique.least_cost());
-            if is_due || technique < Technique::XChain {
+            if is_due || technique.level() < Level::Expert {
                 let found = scope.cheaper_than(bound, technique).into_iter();
                 let priced = found.map(|deduction| self.priced(Move::new(deduction, &self.board)));
                 offers.extend(priced.filter(|offer| offer.total_cost < bound));

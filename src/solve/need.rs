@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use itertools::Itertools;
-
 use super::Solver;
 use super::plan::{Goal, Move, Plan, Singles};
 use crate::board::Board;
@@ -23,30 +21,33 @@ pub(crate) enum Need {
 
 impl Solver<'_> {
     pub fn need(&self, start: &Board) -> Need {
-        self.survey(start, self.singles_of(start), &mut Vec::new())
+        let (board, singles) = self.opening(start);
+        self.survey(board, singles, drop)
     }
 
     /// The moves that `need` makes, if they solve the board.
     pub(super) fn plan_of_survey(&self, start: &Board) -> Option<Plan> {
-        let (singles, mut moves) = (self.singles_of(start), Vec::new());
-        self.survey(start, singles, &mut moves);
+        let (board, singles) = self.opening(start);
+        let mut moves = Vec::new();
+        self.survey(board, singles, |step| moves.push(step));
         Plan::new(start, &moves, Goal::SOLVE, singles)
     }
 
-    /// Where singles suffice they are listed, to learn which kinds are needed.
-    fn singles_of(&self, start: &Board) -> Singles {
-        let mut sketch = Sketch::new(start);
-        let is_basic = sketch.settle().is_ok() && sketch.empty_cells().is_empty();
-        if self.follows_singles() && !is_basic { Singles::Implied } else { Singles::Listed }
+    /// The board after its singles. Where they suffice they are listed instead, to learn which kinds
+    /// are needed.
+    fn opening(&self, start: &Board) -> (Board, Singles) {
+        let mut board = start.clone();
+        self.settle(&mut board);
+        if self.follows_singles() && !board.is_solved() {
+            (board, Singles::Implied)
+        } else {
+            (start.clone(), Singles::Listed)
+        }
     }
 
     /// Makes every move of the easiest technique that still holds in its turn, again and again.
-    fn survey(&self, start: &Board, singles: Singles, made: &mut Vec<Rc<Move>>) -> Need {
+    fn survey(&self, mut board: Board, singles: Singles, mut note: impl FnMut(Rc<Move>)) -> Need {
         let is_implied = singles == Singles::Implied;
-        let mut board = start.clone();
-        if is_implied {
-            self.settle(&mut board);
-        }
         let mut sketch = Sketch::new(&board);
         let mut hardest = None;
         while !board.is_solved() {
@@ -66,9 +67,8 @@ impl Solver<'_> {
             if found.is_empty() {
                 return Need::More;
             }
-            let moves =
-                found.into_iter().map(|deduction| Move::new(deduction, &board)).collect_vec();
-            made.extend(moves.into_iter().filter(|step| step.play(&mut sketch, singles)));
+            let moves = found.into_iter().map(|deduction| Move::new(deduction, &board));
+            moves.filter(|step| step.play(&mut sketch, singles)).for_each(&mut note);
             self.fill_in(&mut board, &sketch);
         }
         hardest.map_or(Need::Nothing, Need::UpTo)
