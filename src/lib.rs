@@ -66,7 +66,9 @@ pub use deduction::Deduction;
 pub use eureka::{ChainFault, ChainFaultKind, ChainReport, verify_chains};
 pub use generate::{GenerateError, GenerateOptions, Generated, Generator, Symmetry, generate};
 pub use grade::{Grade, PuzzleKind, grade};
-pub use input::{InputError, InputNote, InputRecord, Marks, Mistake, ReadOptions, Reader};
+pub use input::{
+    InputError, InputErrorKind, InputNote, InputRecord, Marks, Mistake, ReadOptions, Reader,
+};
 pub use language::Language;
 pub use lesson::{Lesson, learn};
 pub use narrate::{DetailLevel, Style};

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::mem::discriminant;
 
+use serde::Serialize;
+use serde_json::{Value, json};
 use sudoku_explain::{Grid, InputError, InputNote, InputRecord, Puzzle, ReadOptions, Reader};
 
 use crate::console::Console;
@@ -108,14 +110,11 @@ impl<'a> Batch<'a> {
         if bad_puzzles == BadPuzzles::LeftOut {
             return Ok(());
         }
-        let (line, kind) = (error.line().unwrap_or(origin.line), error.kind());
-        let message = serde_json::Value::from(message);
-        let file = origin.source.name().filter(|_| self.sources.len() > 1);
-        let file = file.map(|name| format!(r#""file":{},"#, serde_json::Value::from(name)));
-        let file = file.unwrap_or_default();
-        let json =
-            format!(r#"{{{file}"line":{line},"error":{{"kind":"{kind}","message":{message}}}}}"#);
-        self.console.print_line(&json)
+        self.console.print_json(&Rejection {
+            file: origin.source.name().filter(|_| self.sources.len() > 1),
+            line: error.line().unwrap_or(origin.line),
+            error: json!({ "kind": error.kind(), "message": message }),
+        })
     }
 
     /// The puzzle of a command that takes exactly one.
@@ -131,6 +130,15 @@ impl<'a> Batch<'a> {
             self.console.exit(Ok(Status::Failed))
         })
     }
+}
+
+/// What JSON output has in the place of a bad puzzle.
+#[derive(Serialize)]
+struct Rejection {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    line: usize,
+    error: Value,
 }
 
 /// Something about a puzzle that is no fault, but may not be what the user meant.

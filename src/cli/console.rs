@@ -5,18 +5,18 @@ use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 use std::{process, thread};
 
 use anstream::{AutoStream, ColorChoice};
 use indicatif::ProgressBar;
 use owo_colors::OwoColorize;
 use same_file::Handle;
+use serde::Serialize;
 use sudoku_explain::Language;
 
-use crate::arguments::Arguments;
 use crate::exit::{self, Failure, Status};
 use crate::flags::Shared;
+use crate::interrupt;
 use crate::output::{Output, Traits};
 
 /// More threads than this would only exhaust the address space with their stacks.
@@ -29,6 +29,8 @@ pub struct Console {
     pub jobs: usize,
     /// Hidden until a run has taken long enough to need it.
     pub progress_bar: ProgressBar,
+    /// Builds the definition of the whole command line.
+    pub definition: fn() -> clap::Command,
     color: ColorChoice,
     output_path: Option<PathBuf>,
     output: Arc<Mutex<Output>>,
@@ -37,7 +39,7 @@ pub struct Console {
 
 impl Console {
     /// Opens the output, or exits with the reason why it cannot be written.
-    pub fn open(shared: &Shared) -> Self {
+    pub fn open(shared: &Shared, definition: fn() -> clap::Command) -> Self {
         let color = match shared.color {
             clap::ColorChoice::Auto => ColorChoice::Auto,
             clap::ColorChoice::Always => ColorChoice::Always,
@@ -49,12 +51,13 @@ impl Console {
             language: shared.language(),
             jobs: jobs.map_or(1, NonZeroUsize::get).min(MOST_JOBS),
             progress_bar: ProgressBar::hidden(),
+            definition,
             color,
             output_path: shared.output.clone(),
             traits: stdout.traits,
             output: Arc::new(Mutex::new(stdout)),
         };
-        console.handle_interrupts();
+        interrupt::handle(Arc::clone(&console.output), console.progress_bar.clone());
         if let Some(path) = &shared.output {
             let opened = console.redirect(path);
             console.traits =
@@ -97,6 +100,17 @@ impl Console {
     pub fn print_line(&self, text: &str) -> Result<(), Failure> {
         self.output().push(text);
         self.print("\n")
+    }
+
+    /// Adds `record` to the output as one line of JSON.
+    pub fn print_json(&self, record: &impl Serialize) -> Result<(), Failure> {
+        let line = serde_json::to_string(record).map_err(|it| self.write_failure(&it.into()))?;
+        self.print_line(&line)
+    }
+
+    /// Shows the help on standard output, wherever the results would go.
+    pub fn show_help(&self, help: &str) {
+        AutoStream::new(io::stdout(), self.color).write_all(help.as_bytes()).ok();
     }
 
     /// Lets the reader see the lines printed so far.
@@ -143,10 +157,7 @@ impl Console {
         });
         match &result {
             Err(Failure::Error(message) | Failure::Usage(message)) => self.error(message),
-            Err(Failure::NothingToRead) => {
-                write!(AutoStream::new(io::stdout(), self.color), "{}", Arguments::help()).ok();
-            }
-            Err(Failure::ClosedPipe) | Ok(_) => {}
+            Err(Failure::NothingToRead | Failure::ClosedPipe) | Ok(_) => {}
         }
         self.leave(result.map_or_else(|failure| failure.exit_code(), Status::exit_code))
     }
@@ -174,6 +185,13 @@ impl Console {
         written.map_err(|error| self.write_failure(&error))
     }
 
+    pub fn read_failure(&self, name: &str, error: &io::Error) -> Failure {
+        let cause = self.cause(error);
+        Failure::Error(
+            self.pick(format!("cannot read {name}: {cause}"), format!("无法读取 {name}：{cause}")),
+        )
+    }
+
     fn write_failure(&self, error: &io::Error) -> Failure {
         if error.kind() == ErrorKind::BrokenPipe {
             return Failure::ClosedPipe;
@@ -195,6 +213,7 @@ impl Console {
             ErrorKind::PermissionDenied => ("permission denied", "没有权限"),
             ErrorKind::IsADirectory => ("it is a directory", "这是一个目录"),
             ErrorKind::StorageFull => ("no space left on the disk", "磁盘已满"),
+            ErrorKind::FileTooLarge => ("it is too large", "内容过长"),
             _ => return printable(&error.to_string()),
         };
         self.pick(english, chinese).to_owned()
@@ -203,41 +222,6 @@ impl Console {
     fn output(&self) -> MutexGuard<'_, Output> {
         self.output.lock().unwrap_or_else(PoisonError::into_inner)
     }
-
-    /// Lets a write in progress end its line, and deletes an unfinished file.
-    fn handle_interrupts(&self) {
-        let (output, progress_bar) = (Arc::clone(&self.output), self.progress_bar.clone());
-        let stop = move || {
-            // A write to a pipe that nobody reads would hold the output for ever.
-            thread::spawn(|| {
-                thread::sleep(Duration::from_secs(1));
-                process::exit(exit::INTERRUPTED)
-            });
-            let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
-            progress_bar.finish_and_clear();
-            output.flush_lines().ok();
-            output.discard();
-            process::exit(exit::INTERRUPTED)
-        };
-        keeping_nohup(|| ctrlc::set_handler(stop).ok());
-    }
-}
-
-/// Installs signal handlers without undoing `nohup`, under which long runs are often started.
-#[cfg(unix)]
-fn keeping_nohup<T>(install: impl FnOnce() -> T) {
-    // SAFETY: ignoring a signal involves no code or memory of ours.
-    let ignore_hangup = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
-    let was_ignored = ignore_hangup() == libc::SIG_IGN;
-    install();
-    if was_ignored {
-        ignore_hangup();
-    }
-}
-
-#[cfg(not(unix))]
-fn keeping_nohup<T>(install: impl FnOnce() -> T) {
-    install();
 }
 
 /// A user's text, such as a file name, made safe for a terminal.

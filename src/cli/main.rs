@@ -7,25 +7,33 @@ mod console;
 mod exit;
 mod flags;
 mod in_order;
+mod interrupt;
 mod output;
 mod presentation;
 mod progress;
 mod source;
 mod techniques;
+mod telling;
 mod workers;
 
 use arguments::Arguments;
+use clap::CommandFactory;
 use console::Console;
-
-/// The stack of every thread that works on puzzles; nested forcing nets recurse deeply.
-const STACK_BYTES: usize = 64 << 20;
+use exit::Failure;
+use workers::STACK_BYTES;
 
 fn main() {
     let Arguments { command, walkthrough, shared } = Arguments::from_command_line();
-    let console = Console::open(&shared);
-    let run = || match &command {
-        Some(command) => command.run(&console),
-        None => commands::walkthrough::run(&walkthrough, &console),
+    let console = Console::open(&shared, Arguments::command);
+    let run = || {
+        let result = match &command {
+            Some(command) => command.run(&console),
+            None => commands::walkthrough::run(&walkthrough, &console),
+        };
+        if let Err(Failure::NothingToRead) = result {
+            console.show_help(&Arguments::help());
+        }
+        result
     };
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);

@@ -5,11 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use clap::CommandFactory;
 use same_file::Handle;
-use sudoku_explain::Reader;
+use sudoku_explain::{InputError, InputErrorKind, Reader};
 
-use crate::arguments::Arguments;
 use crate::console::{Console, printable};
 use crate::exit::Failure;
 
@@ -103,21 +101,18 @@ impl Source {
 }
 
 fn resembles_puzzle(text: &[u8]) -> bool {
-    let finds_nothing = |error| ["empty", "no-puzzle", "not-text"].contains(&error);
-    text.contains(&b'\n')
-        || Reader::new(text).any(|record| !record.error().is_some_and(|e| finds_nothing(e.kind())))
+    use InputErrorKind::{Empty, NoPuzzle, NotText};
+    let mut kinds = Reader::new(text).map(|record| record.error().map(InputError::kind));
+    text.contains(&b'\n') || kinds.any(|kind| !matches!(kind, Some(Empty | NoPuzzle | NotText)))
 }
 
 fn unreadable(path: &Path, error: &io::Error, console: &Console) -> Failure {
-    let (name, cause) = (printable(&path.to_string_lossy()), console.cause(error));
-    Failure::Error(
-        console.pick(format!("cannot read {name}: {cause}"), format!("无法读取 {name}：{cause}")),
-    )
+    console.read_failure(&printable(&path.to_string_lossy()), error)
 }
 
 fn not_found(path: &Path, console: &Console) -> Failure {
     let name = printable(&path.to_string_lossy());
-    let root = Arguments::command();
+    let root = (console.definition)();
     let is_first_argument = std::env::args_os().nth(1).is_some_and(|first| first == path);
     let commands = root.get_subcommands().map(|command| command.get_name().to_owned());
     if let Some(command) = nearest(&name, commands).filter(|_| is_first_argument) {

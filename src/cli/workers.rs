@@ -4,8 +4,10 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::STACK_BYTES;
 use crate::console::Console;
+
+/// The stack of every thread that works on puzzles; nested forcing nets recurse deeply.
+pub const STACK_BYTES: usize = 64 << 20;
 
 /// The longest that a result waits in the output's buffer.
 const TICK: Duration = Duration::from_millis(25);

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::error::{Fault, Form, InputError};
+use super::error::InputError;
+use super::fault::{Fault, Form};
 use super::forms::saved::{self, Move, Section};
 use super::grid::{Found, Table};
 use super::position::Position;

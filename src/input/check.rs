@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use super::error::{Clash, Fault, Mistake};
+use super::fault::{Clash, Fault, Mistake};
 use super::position::Position;
-use super::record::Marks;
 use super::repair::repairs;
 use crate::board::{Board, Candidate, Cell, Grid};
 use crate::exact::{self, Verdict};
@@ -12,6 +11,19 @@ use crate::puzzle::Puzzle;
 
 /// Solutions are counted up to here.
 const MOST_COUNTED: usize = 1000;
+
+/// What a player's pencil marks claim.
+///
+/// Marks that the puzzle needs to have one solution, as in Sukaku, are kept either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Marks {
+    /// They list every candidate that is left, so a missing true one is a mistake.
+    #[default]
+    Full,
+    /// They are incomplete notes, and every candidate is filled in.
+    Partial,
+}
 
 pub(super) fn check(position: &Position, marks: Marks) -> Result<Puzzle, Fault> {
     if position.lone_candidates.is_empty() {

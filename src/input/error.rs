@@ -1,11 +1,60 @@
-//! Everything that can be wrong with an input.
+//! A fault with its place in the input, as callers see it.
 
-use crate::board::{Candidate, Cell, Constraint, Digit, Grid, House};
+use serde::Serialize;
+
+use super::fault::{Fault, Mistake};
+use super::message::{self, Answers};
+use super::text;
 use crate::language::Language;
 
-use super::message::{self, Answers};
-use super::repair::Repair;
-use super::text;
+/// The cause of an [`InputError`]. It serializes as the `kind` in JSON, such as `no-solution`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum InputErrorKind {
+    /// Reading failed part-way.
+    Unreadable,
+    /// The input is a picture, an archive or another binary file.
+    NotText,
+    /// A line or a document is too long, or too deeply nested.
+    LimitExceeded,
+    /// There is no text at all.
+    Empty,
+    /// There is text, but nothing like a puzzle.
+    NoPuzzle,
+    /// A spreadsheet turned the 81 digits into a number.
+    RoundedNumber,
+    /// Only one puzzle was expected.
+    SeveralPuzzles,
+    /// The puzzle is not 9×9.
+    OtherSize,
+    /// A line has more or fewer than 81 cells.
+    CellCount,
+    /// A grid has more or fewer than nine rows.
+    RowCount,
+    /// A row has more or fewer than nine cells.
+    RowLength,
+    /// A cell holds neither a digit nor a blank.
+    BadSymbol,
+    /// The grid's empty edge cannot be told from its margin.
+    Ambiguous,
+    /// A list, a link or a saved game breaks its own grammar.
+    Malformed,
+    /// The position lacks a given that was named for it.
+    GivensMismatch,
+    /// The grid is empty.
+    NoGivens,
+    /// A digit stands twice in a house.
+    Duplicate,
+    /// The grid cannot be completed.
+    NoSolution,
+    /// The grid can be completed in more than one way.
+    SeveralSolutions,
+    /// The player has placed a wrong digit.
+    WrongDigit,
+    /// The player's pencil marks lack a true digit.
+    MissingCandidate,
+}
 
 /// Why an input is not a puzzle with one solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,9 +67,34 @@ pub struct InputError {
 }
 
 impl InputError {
-    /// A stable name for the cause, such as `no-solution`. `docs/input.md` lists them.
-    pub fn kind(&self) -> &'static str {
-        self.fault.kind()
+    /// What sort of fault it is.
+    pub fn kind(&self) -> InputErrorKind {
+        use InputErrorKind as Kind;
+        match &*self.fault {
+            Fault::Unreadable(_) => Kind::Unreadable,
+            Fault::NotText => Kind::NotText,
+            Fault::Exceeds(_) => Kind::LimitExceeded,
+            Fault::Empty => Kind::Empty,
+            Fault::NoPuzzle => Kind::NoPuzzle,
+            Fault::Rounded => Kind::RoundedNumber,
+            Fault::SeveralPuzzles => Kind::SeveralPuzzles,
+            Fault::OtherSize(_) => Kind::OtherSize,
+            Fault::CellCount(_) => Kind::CellCount,
+            Fault::RowCount(_) => Kind::RowCount,
+            Fault::RowLength { .. } => Kind::RowLength,
+            Fault::Symbol { .. } => Kind::BadSymbol,
+            Fault::Margins => Kind::Ambiguous,
+            Fault::Malformed(_) => Kind::Malformed,
+            Fault::LacksGiven(_) => Kind::GivensMismatch,
+            Fault::NoGivens => Kind::NoGivens,
+            Fault::Duplicate { .. } => Kind::Duplicate,
+            Fault::NoSolution { .. } => Kind::NoSolution,
+            Fault::SeveralSolutions { .. } => Kind::SeveralSolutions,
+            Fault::Mistakes(mistakes) => match mistakes.first() {
+                Some(Mistake::WrongDigit { .. }) | None => Kind::WrongDigit,
+                Some(Mistake::MissingCandidate(_)) => Kind::MissingCandidate,
+            },
+        }
     }
 
     /// The line of the input that it is about, from 1, unless it is about the whole input.
@@ -59,157 +133,8 @@ impl From<Fault> for InputError {
     }
 }
 
-/// Something that a player got wrong in a puzzle with one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mistake {
-    /// A placed digit is not the solution's.
-    WrongDigit {
-        /// Where it stands.
-        cell: Cell,
-        /// What the player wrote.
-        placed: Digit,
-        /// What the solution has.
-        right: Digit,
-    },
-    /// The pencil marks of a cell lack the solution's digit.
-    MissingCandidate(Candidate),
-}
-
-impl Mistake {
-    /// The cell to look at again.
-    pub fn cell(self) -> Cell {
-        match self {
-            Self::WrongDigit { cell, .. } | Self::MissingCandidate(Candidate { cell, .. }) => cell,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
-    Unreadable(String),
-    NotText,
-    Exceeds(Limit),
-    Empty,
-    NoPuzzle,
-    /// A spreadsheet turned the 81 digits into a number such as `4.00003E+80`.
-    Rounded,
-    SeveralPuzzles,
-    /// A grid with this many rows and columns.
-    OtherSize(usize),
-    CellCount(usize),
-    RowCount(usize),
-    RowLength {
-        row: usize,
-        cells: usize,
-    },
-    Symbol {
-        cell: Cell,
-        symbol: String,
-    },
-    /// Empty margins leave open which nine rows or columns are the grid.
-    Margins,
-    Malformed(Form),
-    /// The position lacks a given that was named for it.
-    LacksGiven(Candidate),
-    NoGivens,
-    Duplicate {
-        grid: Box<Grid>,
-        clashes: Vec<Clash>,
-        repairs: Vec<Repair>,
-    },
-    NoSolution {
-        dead: Option<Constraint>,
-        repairs: Vec<Repair>,
-    },
-    SeveralSolutions {
-        givens: usize,
-        /// How many there are, unless they are too many to count.
-        count: Option<usize>,
-        examples: Box<[Grid; 2]>,
-        repairs: Vec<Repair>,
-    },
-    Mistakes(Vec<Mistake>),
-}
-
-/// One digit twice in a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Clash {
-    pub digit: Digit,
-    pub house: House,
-    pub cells: [Cell; 2],
-}
-
-/// A form with a grammar of its own, which an input can break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
-    Xml,
-    OpenSudokuGame,
-    List,
-    Link,
-    Deletions,
-    Move,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Limit {
-    LineBytes,
-    DocumentBytes,
-    Nesting,
-    LinesWithoutPuzzle,
-}
-
-impl Limit {
-    pub const fn most(self) -> usize {
-        match self {
-            Self::LineBytes => 1 << 20,
-            Self::DocumentBytes => 32 << 20,
-            Self::Nesting => 32,
-            Self::LinesWithoutPuzzle => 100_000,
-        }
-    }
-}
-
 impl Fault {
-    pub fn at(self, line: usize) -> InputError {
+    pub(super) fn at(self, line: usize) -> InputError {
         InputError { line: Some(line), ..self.into() }
-    }
-
-    /// The cell whose row is the place to look.
-    pub fn cell(&self) -> Option<Cell> {
-        match self {
-            Self::Symbol { cell, .. } | Self::LacksGiven(Candidate { cell, .. }) => Some(*cell),
-            Self::Duplicate { clashes, .. } => clashes.first().map(|clash| clash.cells[1]),
-            Self::Mistakes(mistakes) => mistakes.first().map(|mistake| mistake.cell()),
-            _ => None,
-        }
-    }
-
-    fn kind(&self) -> &'static str {
-        match self {
-            Self::Unreadable(_) => "unreadable",
-            Self::NotText => "not-text",
-            Self::Exceeds(_) => "limit-exceeded",
-            Self::Empty => "empty",
-            Self::NoPuzzle => "no-puzzle",
-            Self::Rounded => "rounded-number",
-            Self::SeveralPuzzles => "several-puzzles",
-            Self::OtherSize(_) => "other-size",
-            Self::CellCount(_) => "cell-count",
-            Self::RowCount(_) => "row-count",
-            Self::RowLength { .. } => "row-length",
-            Self::Symbol { .. } => "bad-symbol",
-            Self::Margins => "ambiguous",
-            Self::Malformed(_) => "malformed",
-            Self::LacksGiven(_) => "givens-mismatch",
-            Self::NoGivens => "no-givens",
-            Self::Duplicate { .. } => "duplicate",
-            Self::NoSolution { .. } => "no-solution",
-            Self::SeveralSolutions { .. } => "several-solutions",
-            Self::Mistakes(mistakes) => match mistakes.first() {
-                Some(Mistake::WrongDigit { .. }) | None => "wrong-digit",
-                Some(Mistake::MissingCandidate(_)) => "missing-candidate",
-            },
-        }
     }
 }

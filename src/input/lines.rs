@@ -6,7 +6,8 @@ use std::io::{self, BufRead, ErrorKind};
 
 use encoding_rs::{Decoder, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::error::{Fault, InputError, Limit};
+use super::error::InputError;
+use super::fault::{Fault, Limit};
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {

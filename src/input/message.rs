@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::error::{Clash, Fault, Form, Limit, Mistake};
-use super::record::Assumption;
+use super::fault::{Clash, Fault, Form, Limit, Mistake};
+use super::position::Assumption;
 use super::repair::{FEWEST_GIVENS, Repair};
 use crate::board::{Candidate, Cell, Cells, Constraint, Grid, House, HouseKind};
 use crate::exact;

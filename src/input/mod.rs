@@ -11,6 +11,7 @@ mod assembly;
 mod check;
 mod entry;
 mod error;
+mod fault;
 mod forms;
 mod grid;
 mod lines;
@@ -23,9 +24,11 @@ mod repair;
 mod tests;
 mod text;
 
-pub use error::{InputError, Mistake};
+pub use check::Marks;
+pub use error::{InputError, InputErrorKind};
+pub use fault::Mistake;
 pub use reader::Reader;
-pub use record::{InputNote, InputRecord, Marks, ReadOptions};
+pub use record::{InputNote, InputRecord, ReadOptions};
 
 use std::str::FromStr;
 

@@ -1,8 +1,7 @@
 //! A grid as it was written, before anything is known about its solutions.
 
 use super::entry::Entry;
-use super::error::Fault;
-use super::record::Assumption;
+use super::fault::Fault;
 use super::text;
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digits, Grid};
 
@@ -17,6 +16,15 @@ pub(super) struct Position {
     /// The filled cells that more likely are open naked singles.
     pub lone_candidates: Cells,
     pub assumption: Option<Assumption>,
+}
+
+/// Something that the reader took for granted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Assumption {
+    /// The letter O in these cells means that they are empty.
+    LetterO(Cells),
+    /// A line of this length, with spaces for its empty cells, lost or gained only final spaces.
+    FinalSpaces(usize),
 }
 
 impl Position {

@@ -3,7 +3,8 @@
 use std::io::BufRead;
 
 use super::assembly::Assembly;
-use super::error::{Fault, InputError, Limit};
+use super::error::InputError;
+use super::fault::{Fault, Limit};
 use super::forms::list::{self, Piece};
 use super::forms::saved::{Move, Section};
 use super::forms::{line, opensudoku};
@@ -19,7 +20,7 @@ use super::text;
 /// an input without a puzzle gives an error that says so.
 ///
 /// ```
-/// use sudoku_explain::{ReadOptions, Reader};
+/// use sudoku_explain::{InputErrorKind, ReadOptions, Reader};
 ///
 /// let text = "\
 /// Monday .......742...6138.....8.2.6.59...1..8..5..7.9.....3.....79............2..6.82.5..
@@ -29,7 +30,7 @@ use super::text;
 ///
 /// assert_eq!(results[0].as_ref().unwrap().title(), Some("Monday"));
 /// let error = results[1].as_ref().unwrap_err();
-/// assert_eq!((error.line(), error.kind()), (Some(2), "cell-count"));
+/// assert_eq!((error.line(), error.kind()), (Some(2), InputErrorKind::CellCount));
 /// ```
 pub struct Reader<R> {
     lines: Lines<R>,

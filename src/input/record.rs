@@ -1,10 +1,11 @@
 //! A puzzle that has been read, but not yet checked.
 
-use super::check::check;
-use super::error::{Fault, InputError};
+use super::check::{Marks, check};
+use super::error::InputError;
+use super::fault::Fault;
 use super::message;
-use super::position::Position;
-use crate::board::{Cells, Grid};
+use super::position::{Assumption, Position};
+use crate::board::Grid;
 use crate::language::Language;
 use crate::puzzle::Puzzle;
 
@@ -18,30 +19,9 @@ pub struct ReadOptions {
     pub givens: Option<Grid>,
 }
 
-/// What a player's pencil marks claim.
-///
-/// Marks that the puzzle needs to have one solution, as in Sukaku, are kept either way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Marks {
-    /// They list every candidate that is left, so a missing true one is a mistake.
-    #[default]
-    Full,
-    /// They are incomplete notes, and every candidate is filled in.
-    Partial,
-}
-
 /// Something that the reader assumed, and that the user should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct InputNote(pub(super) Assumption);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Assumption {
-    /// The letter O in these cells means that they are empty.
-    LetterO(Cells),
-    /// A line of this length, with spaces for its empty cells, lost or gained only final spaces.
-    FinalSpaces(usize),
-}
 
 impl InputNote {
     /// What was assumed, and where.

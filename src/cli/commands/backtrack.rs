@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 
-use clap::ValueEnum;
-use sudoku_explain::{Backtracking, DetailLevel, Style, backtrack};
+use sudoku_explain::{Backtracking, backtrack};
 
 use crate::batch::Batch;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
 use crate::flags::{NotationFlag, Reading, TextOrJson};
 use crate::presentation::layout;
+use crate::telling::Telling;
 
 /// Narrate plain backtracking: every try, rejection and undo
 #[derive(clap::Args)]
@@ -28,40 +28,6 @@ pub struct Args {
     telling: Telling,
     #[command(flatten)]
     reading: Reading,
-}
-
-/// The flags that say how a search is told.
-#[derive(clap::Args)]
-pub struct Telling {
-    /// The form of the output
-    #[arg(long, default_value = "text")]
-    pub format: TextOrJson,
-    /// Which moves to show
-    #[arg(long, default_value = "normal")]
-    detail: Moves,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Moves {
-    /// None, only the totals
-    Brief,
-    /// The opening moves
-    Normal,
-    /// Every move, which may be millions
-    Full,
-}
-
-impl Telling {
-    pub fn style(&self, console: &Console) -> Style {
-        let mut style = Style::default();
-        style.language = console.language;
-        style.detail = match self.detail {
-            Moves::Brief => DetailLevel::Brief,
-            Moves::Normal => DetailLevel::Normal,
-            Moves::Full => DetailLevel::Full,
-        };
-        style
-    }
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {

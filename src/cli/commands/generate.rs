@@ -6,8 +6,9 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroU64;
 
 use indicatif::{ProgressDrawTarget, ProgressStyle};
+use serde::Serialize;
 use sudoku_explain::{
-    GenerateError, GenerateOptions, Generated, Generator, Level, Symmetry, generate,
+    GenerateError, GenerateOptions, Generated, Generator, Grid, Level, Symmetry, generate,
 };
 
 use crate::console::Console;
@@ -132,6 +133,15 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
+/// A puzzle in JSON.
+#[derive(Serialize)]
+struct Record {
+    puzzle: Grid,
+    solution: Grid,
+    seed: u64,
+    shuffled: bool,
+}
+
 /// Prints the puzzles in order, and none twice.
 struct Shelf<'a> {
     args: &'a Args,
@@ -155,12 +165,12 @@ impl Shelf<'_> {
             made.unwrap_or_else(|error| give_up(&self.shortfall(error), self.console));
         self.console.progress_bar.inc(1);
         let (seed, shuffled) = (self.seed, self.generator.shuffles());
-        self.console.print_line(&match self.args.format {
-            TextOrJson::Text => puzzle.to_string(),
-            TextOrJson::Json => format!(
-                r#"{{"puzzle":"{puzzle}","solution":"{solution}","seed":{seed},"shuffled":{shuffled}}}"#
-            ),
-        })
+        match self.args.format {
+            TextOrJson::Text => self.console.print_line(&puzzle.to_string()),
+            TextOrJson::Json => {
+                self.console.print_json(&Record { puzzle, solution, seed, shuffled })
+            }
+        }
     }
 
     fn shortfall(&self, error: GenerateError) -> String {

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use sudoku_explain::{Diagrams, Hint, Puzzle, Reveal, hint};
+use sudoku_explain::{Diagrams, Hint, InputErrorKind, Puzzle, Reveal, hint};
 
 use super::Tutoring;
 use crate::batch::Batch;
@@ -47,7 +47,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
                 Reveal::Step => error.message(console.language),
                 _ => error.message_without_answers(console.language),
             };
-            if reading.givens.is_none() && error.kind() == "no-solution" {
+            if reading.givens.is_none() && error.kind() == InputErrorKind::NoSolution {
                 message += console.pick(
                     "\nIf some digits are your own, add --givens PUZZLE to learn which are wrong.",
                     "\n如果其中有你自己填的数字，加上 --givens 和原题，就能知道哪些填错了。",

@@ -2,11 +2,11 @@
 
 use sudoku_explain::{Queens, QueensListing, queens};
 
-use super::backtrack::Telling;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
 use crate::flags::TextOrJson;
 use crate::presentation::layout;
+use crate::telling::Telling;
 
 /// Narrate the backtracking search for N queens, and count the solutions
 #[derive(clap::Args)]

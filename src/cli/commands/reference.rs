@@ -1,10 +1,8 @@
 //! `explain completions` and `explain man`, which are made from the same definitions as the help.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::arguments::Arguments;
 use crate::console::Console;
 use crate::exit::{Failure, Status};
 
@@ -28,12 +26,12 @@ pub struct Manual {
 
 pub fn completions(args: &Completions, console: &Console) -> Result<Status, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Arguments::command(), "explain", &mut script);
+    clap_complete::generate(args.shell, &mut (console.definition)(), "explain", &mut script);
     print(&script, console)
 }
 
 pub fn manual(args: &Manual, console: &Console) -> Result<Status, Failure> {
-    let mut root = Arguments::command().disable_help_subcommand(true);
+    let mut root = (console.definition)().disable_help_subcommand(true);
     root.build();
     let command = match &args.command {
         None => &root,

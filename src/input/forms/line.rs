@@ -2,22 +2,17 @@
 
 use itertools::Itertools;
 
+use super::words::{MOST_OF_A_PUZZLE, Reading, words};
 use super::{link, offset_in, spread};
 use crate::board::{Candidate, Cell, Digit, Digits};
 use crate::input::entry::Entry;
-use crate::input::error::{Fault, Form};
+use crate::input::fault::{Fault, Form};
 use crate::input::position::Position;
 use crate::input::record::InputRecord;
 use crate::input::text;
 
 /// A shorter word may be a row of a larger grid, or a number.
 const SHORTEST_PUZZLE: usize = 30;
-
-/// This many cells are a puzzle that went wrong, not a row of some grid.
-pub(super) const MOST_OF_A_PUZZLE: usize = 60;
-
-/// A slice of the line, and the puzzle that it holds or was meant to hold.
-pub(super) type Reading<'a> = (&'a str, Result<Position, Fault>);
 
 /// The puzzles of a line. Empty if it holds none, and nothing that was meant to be one.
 pub(in crate::input) fn read(number: usize, raw: &str, plain: &str) -> Vec<InputRecord> {
@@ -73,16 +68,6 @@ fn readings(line: &str) -> Vec<Reading<'_>> {
         whole.retain(|reading| !is_full(reading));
     }
     whole.into_iter().merge_by(broken, |a, b| a.0.as_ptr() < b.0.as_ptr()).collect()
-}
-
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_separator = |symbol: char| {
-        let may_be_cell = symbol.is_ascii_alphanumeric() || symbol == '.';
-        !may_be_cell && (symbol.is_whitespace() || ",;:|\"'`=&/\\()[]{}<>#".contains(symbol))
-    };
-    line.split(is_separator)
-        .map(|word| word.trim_matches(|symbol: char| !symbol.is_ascii()))
-        .filter(|word| !word.is_empty())
 }
 
 /// A word such as `easy-` or `solve?` may be glued to the grid, by a symbol that is also a blank.

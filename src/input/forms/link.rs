@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::board::{Digit, Digits};
 use crate::input::entry::Entry;
-use crate::input::error::{Fault, Form};
+use crate::input::fault::{Fault, Form};
 use crate::input::position::Position;
 
 /// The link in `text` and its puzzle, if there is one of these two sites.

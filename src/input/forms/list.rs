@@ -10,7 +10,8 @@ use itertools::Itertools;
 use serde_json::value::RawValue;
 
 use super::{Document, offset_in};
-use crate::input::error::{Fault, Form, InputError, Limit};
+use crate::input::error::InputError;
+use crate::input::fault::{Fault, Form, Limit};
 use crate::input::lines::{Line, Lines};
 
 const OPENERS: [char; 3] = ['[', '{', '('];

@@ -6,10 +6,12 @@ pub(super) mod list;
 pub(super) mod opensudoku;
 pub(super) mod saved;
 mod spread;
+mod words;
 
 use std::io::BufRead;
 
-use super::error::{Fault, InputError, Limit};
+use super::error::InputError;
+use super::fault::{Fault, Limit};
 use super::lines::{Line, Lines};
 
 /// Lines that are read as a whole.

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, Cell, Digit};
 use crate::input::entry::Entry;
-use crate::input::error::Fault;
+use crate::input::fault::Fault;
 use crate::input::position::Position;
 
 /// A part of an `.sdk` file, which opens with its name in brackets.

@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::line::{MOST_OF_A_PUZZLE, Reading, words};
 use super::offset_in;
+use super::words::{MOST_OF_A_PUZZLE, Reading, words};
 use crate::input::entry::Entry;
-use crate::input::error::Fault;
-use crate::input::position::Position;
-use crate::input::record::Assumption;
+use crate::input::fault::Fault;
+use crate::input::position::{Assumption, Position};
 use crate::input::repair::FEWEST_GIVENS;
 
 pub(super) fn read(line: &str) -> Option<Reading<'_>> {

@@ -2,12 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{labels, sheet, spaces};
+use super::{Cut, labels, sheet, spaces};
 use crate::input::entry::Entry;
-use crate::input::error::Fault;
-
-/// The cells of each row of a block.
-pub(super) type Cut = Vec<Vec<Entry>>;
+use crate::input::fault::Fault;
 
 /// A layout gives nothing if the block is plainly not in it, and a fault if it is but is unclear.
 type Layout = fn(&[&str]) -> Option<Result<Cut, Fault>>;

@@ -16,10 +16,14 @@ pub(super) use block::Block;
 pub(super) use shape::Shape;
 
 use super::entry::Entry;
-use super::error::{Fault, InputError};
+use super::error::InputError;
+use super::fault::Fault;
 use super::position::Position;
 use super::record::{InputRecord, locator};
 use crate::board::Cell;
+
+/// The cells of each row of a block.
+type Cut = Vec<Vec<Entry>>;
 
 /// A line that may be a row of a grid.
 #[derive(Clone, Debug, Default)]

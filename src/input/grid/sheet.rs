@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::layout::Cut;
+use super::Cut;
 use crate::input::entry::{BLANKS, Entry};
-use crate::input::error::Fault;
+use crate::input::fault::Fault;
 
 pub(super) fn cut(rows: &[&str]) -> Option<Result<Cut, Fault>> {
     let delimiter = delimiter(rows)?;

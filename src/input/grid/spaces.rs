@@ -2,9 +2,9 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::layout::Cut;
+use super::Cut;
 use crate::input::entry::Entry;
-use crate::input::error::Fault;
+use crate::input::fault::Fault;
 
 /// No such grid is drawn wider, however it is spaced and indented.
 const WIDEST: usize = 80;

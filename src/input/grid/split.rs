@@ -6,7 +6,7 @@ use super::layout::best_cut;
 use super::sheet::nine_among;
 use super::{Found, Row, Table};
 use crate::input::entry::{BLANKS, Entry};
-use crate::input::error::Fault;
+use crate::input::fault::Fault;
 
 /// A row with its cells.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use itertools::Itertools;
 
-use super::{PUZZLE, SOLUTION, read};
+use super::{PUZZLE, SOLUTION, kind_of, read};
 use crate::input::Reader;
 
 /// What the input gives: `ok` for the test puzzle, and the kind and line of each error.
@@ -12,7 +12,7 @@ fn outline(input: &str) -> String {
     let describe = |result: Result<crate::Puzzle, crate::InputError>| match result {
         Ok(puzzle) if puzzle.filled().to_string() == PUZZLE => "ok".to_owned(),
         Ok(puzzle) => puzzle.filled().to_string(),
-        Err(error) => format!("{}@{}", error.kind(), error.line().unwrap_or(0)),
+        Err(error) => format!("{}@{}", kind_of(&error), error.line().unwrap_or(0)),
     };
     read(input).into_iter().map(describe).join(" ")
 }

@@ -28,3 +28,8 @@ fn expectations(folder: &str) -> Vec<Vec<String>> {
     let table = String::from_utf8(sample(&format!("{folder}/expected.tsv"))).unwrap();
     table.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect()).collect()
 }
+
+/// The error's kind as JSON names it.
+fn kind_of(error: &InputError) -> String {
+    serde_json::json!(error.kind()).as_str().unwrap().to_owned()
+}

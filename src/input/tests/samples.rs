@@ -50,7 +50,7 @@ fn every_bad_file_has_its_cause_named() {
                 }
                 if let Err(error) = record.check(&ReadOptions::default()) {
                     let (kind, line, message) =
-                        (error.kind(), error.line(), error.message(language));
+                        (super::kind_of(&error), error.line(), error.message(language));
                     report += &format!("{} {kind} {line:?}\n{message}\n\n", row[0]);
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::{PUZZLE, read, sample};
 use crate::board::{Board, Digit};
-use crate::input::{InputError, Marks, Mistake, ReadOptions, Reader};
+use crate::input::{InputError, InputErrorKind, Marks, Mistake, ReadOptions, Reader};
 use crate::language::Language;
 use crate::puzzle::Puzzle;
 
@@ -16,7 +16,7 @@ fn read_with(input: &[u8], options: ReadOptions) -> Result<Puzzle, InputError> {
 
 #[track_caller]
 fn assert_says(error: &InputError, kind: &str, words: &[&str]) {
-    assert_eq!(error.kind(), kind, "{error}");
+    assert_eq!(super::kind_of(error), kind, "{error}");
     assert!(words.iter().all(|word| error.to_string().contains(word)), "{error}");
 }
 
@@ -46,7 +46,10 @@ fn sparse_grids_get_a_verdict() {
     // Norvig's "impossible" and "hard1".
     let none = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
     let many = ".....6....59.....82....8....45........3........6..3.54...325..6..................";
-    assert_eq!((error(none).kind(), error(many).kind()), ("no-solution", "several-solutions"));
+    assert_eq!(
+        (error(none).kind(), error(many).kind()),
+        (InputErrorKind::NoSolution, InputErrorKind::SeveralSolutions)
+    );
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn partial_marks_are_filled_in_unless_the_puzzle_needs_them() {
 #[test]
 fn named_givens_turn_no_solution_into_a_wrong_digit() {
     let played = PUZZLE.replacen("53.", "531", 1);
-    assert_eq!(error(&played).kind(), "no-solution");
+    assert_eq!(error(&played).kind(), InputErrorKind::NoSolution);
 
     let options = || ReadOptions { givens: PUZZLE.parse().ok(), ..ReadOptions::default() };
     let error = read_with(played.as_bytes(), options()).unwrap_err();

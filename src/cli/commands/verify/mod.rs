@@ -1,23 +1,21 @@
 //! `explain verify`: checks JSON traces, or the chains of a forum post.
 
+mod input;
+
 use std::ffi::{OsStr, OsString};
-use std::io::{self, BufRead, Cursor, Read};
+use std::io;
 use std::path::Path;
 
-use encoding_rs::{Encoding, GB18030, UTF_8};
-use serde_json::json;
+use serde_json::{Value, json};
 use sudoku_explain::{Style, Verified, VerifyError, VerifyErrorKind, verify, verify_chains};
 
+use self::input::Traces;
 use crate::batch::Batch;
 use crate::console::{Console, printable};
 use crate::exit::{Failure, Status};
 use crate::flags::{Reading, TextOrJson};
 use crate::presentation::layout;
 use crate::source::Source;
-
-/// More than this is the wrong file, and an endless one must not fill the memory.
-const LONGEST_TRACE: u64 = 1 << 30;
-const LONGEST_POST: u64 = 1 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,13 +65,13 @@ fn source_named(argument: &OsStr, args: &Args, console: &Console) -> Result<Sour
     if text.trim_start().starts_with('{') || is_chain && args.puzzle.is_some() {
         return Ok(Source::Text(argument.as_encoded_bytes().to_owned()));
     }
-    Err(match is_chain {
-        true => Failure::Usage(console.pick(
+    if is_chain {
+        return Err(Failure::Usage(console.pick(
             "to check a chain, name its puzzle with --puzzle".to_owned(),
             "检验链时，请用 --puzzle 给出题目".to_owned(),
-        )),
-        false => unreadable(&printable(&text), &io::ErrorKind::NotFound.into(), console),
-    })
+        )));
+    }
+    Err(console.read_failure(&printable(&text), &io::ErrorKind::NotFound.into()))
 }
 
 fn check_chains(
@@ -84,7 +82,7 @@ fn check_chains(
 ) -> Result<Status, Failure> {
     let puzzle =
         Batch::new(console, [puzzle], &args.reading)?.only_puzzle(args.format.bad_puzzles())?;
-    let post = decode(source.open(console)?, LONGEST_POST).map_err(failure_of(source, console))?;
+    let post = input::post(source.open(console)?).map_err(failure_of(source, console))?;
     let report = verify_chains(&puzzle, &post);
     let mut style = Style::default();
     style.language = console.language;
@@ -105,7 +103,7 @@ fn check_traces(source: &Source, format: TextOrJson, console: &Console) -> Resul
         let shown_line = (count > 1 || traces.has_more).then_some(line);
         match format {
             TextOrJson::Text => tell(&verdict, shown_line, console)?,
-            TextOrJson::Json => console.print_line(&to_json(&verdict, line, console))?,
+            TextOrJson::Json => console.print_json(&to_json(&verdict, line, console))?,
         }
         console.flush()?;
     }
@@ -144,8 +142,8 @@ fn tell(
     }
 }
 
-fn to_json(verdict: &Result<Verified, VerifyError>, line: usize, console: &Console) -> String {
-    let record = match verdict {
+fn to_json(verdict: &Result<Verified, VerifyError>, line: usize, console: &Console) -> Value {
+    match verdict {
         Ok(verified) => json!({
             "line": line,
             "verified": true,
@@ -162,75 +160,10 @@ fn to_json(verdict: &Result<Verified, VerifyError>, line: usize, console: &Conso
                 "message": error.message(console.language),
             },
         }),
-    };
-    record.to_string()
-}
-
-/// Cuts a stream into traces. One starts on each line that begins with `{`, which suits indented
-/// JSON too, and keeps a damaged line from spoiling those after it.
-struct Traces {
-    input: Box<dyn BufRead>,
-    lines_read: usize,
-    has_more: bool,
-}
-
-impl Traces {
-    fn new(mut input: Box<dyn BufRead>) -> io::Result<Self> {
-        match Encoding::for_bom(input.fill_buf()?) {
-            Some((encoding, mark_length)) if encoding == UTF_8 => input.consume(mark_length),
-            // Windows PowerShell redirects output as UTF-16.
-            Some(_) => input = Box::new(Cursor::new(decode(input, LONGEST_TRACE)?)),
-            None => {}
-        }
-        Ok(Self { input, lines_read: 0, has_more: true })
     }
-
-    /// The number of the next trace's first line, and its text.
-    fn next(&mut self) -> io::Result<Option<(usize, String)>> {
-        let (mut text, mut first_line) = (Vec::new(), 0);
-        while self.has_more {
-            let room = LONGEST_TRACE - text.len() as u64;
-            if self.input.by_ref().take(room).read_until(b'\n', &mut text)? as u64 == room {
-                return Err(io::ErrorKind::FileTooLarge.into());
-            }
-            self.lines_read += 1;
-            if text.trim_ascii_start().is_empty() {
-                text.clear();
-            } else if first_line == 0 {
-                first_line = self.lines_read;
-            }
-            let upcoming = self.input.fill_buf()?.first().copied();
-            self.has_more = upcoming.is_some();
-            if upcoming == Some(b'{') && !text.is_empty() {
-                break;
-            }
-        }
-        Ok((!text.is_empty())
-            .then(|| (first_line, String::from_utf8_lossy(text.trim_ascii_end()).into_owned())))
-    }
-}
-
-/// The whole input, by its byte-order mark, or else as UTF-8 or GB18030.
-fn decode(input: impl Read, limit: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    if input.take(limit).read_to_end(&mut bytes)? as u64 == limit {
-        return Err(io::ErrorKind::FileTooLarge.into());
-    }
-    let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GB18030 };
-    Ok(encoding.decode(&bytes).0.into_owned())
 }
 
 fn failure_of(source: &Source, console: &Console) -> impl Fn(io::Error) -> Failure {
     let name = source.name().unwrap_or_else(|| console.pick("the input", "输入").to_owned());
-    move |error| unreadable(&name, &error, console)
-}
-
-fn unreadable(name: &str, error: &io::Error, console: &Console) -> Failure {
-    let cause = match error.kind() {
-        io::ErrorKind::FileTooLarge => console.pick("it is too large", "内容过长").to_owned(),
-        _ => console.cause(error),
-    };
-    Failure::Error(
-        console.pick(format!("cannot read {name}: {cause}"), format!("无法读取 {name}：{cause}")),
-    )
+    move |error| console.read_failure(&name, &error)
 }
