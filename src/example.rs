@@ -3,7 +3,7 @@
 use crate::deduction::Deduction;
 use crate::puzzle::Puzzle;
 use crate::technique::Technique;
-use crate::techniques::{Naming, Scope};
+use crate::techniques::{Finders, Naming};
 
 /// A header, then a line a technique: its id, a position, the result there, and a near miss.
 const TABLE: &str = include_str!("../fixtures/techniques.tsv");
@@ -18,7 +18,7 @@ impl Example {
     /// `None` only for a guess.
     pub fn of(technique: Technique) -> Option<Self> {
         let puzzle: Puzzle = row(technique)?.nth(1)?.parse().ok()?;
-        let found = Scope::new(&puzzle.start, &puzzle.clues, Naming::Specific).all(technique);
+        let found = Finders::new(&puzzle.start, &puzzle.clues, Naming::Specific).all(technique);
         Some(Self { deduction: found.into_iter().min_by_key(Deduction::cost)?, puzzle })
     }
 }
@@ -57,7 +57,7 @@ mod tests {
         for technique in Technique::all() {
             let [_, _, wanted, near_miss] = row(technique).unwrap().collect_array().unwrap();
             let puzzle: Puzzle = near_miss.parse().unwrap();
-            let found = Scope::new(&puzzle.start, &puzzle.clues, Naming::Specific).all(technique);
+            let found = Finders::new(&puzzle.start, &puzzle.clues, Naming::Specific).all(technique);
             let mut results = found.iter().map(result);
             assert!(
                 !results.any(|all| all.split(' ').any(|one| wanted.contains(one))),

@@ -22,7 +22,7 @@
 //! | To | Call |
 //! |---|---|
 //! | Explain | [`walkthrough`], [`hint`], [`why`], [`steps`] |
-//! | Grade | [`grade()`], [`se_rating`] |
+//! | Grade | [`grade`], [`se_rating`] |
 //! | Check | [`verify()`], [`verify_chains`] |
 //! | Teach | [`learn`], [`generate()`], [`backtrack`], [`queens`] |
 //!
@@ -38,6 +38,7 @@ mod example;
 mod figure;
 mod generate;
 mod grade;
+mod grader;
 mod input;
 mod json;
 mod language;
@@ -65,7 +66,8 @@ pub use board::{Candidate, Cell, Digit, Grid, NotationError};
 pub use deduction::Deduction;
 pub use eureka::{ChainFault, ChainFaultKind, ChainReport, verify_chains};
 pub use generate::{GenerateError, GenerateOptions, Generated, Generator, Symmetry, generate};
-pub use grade::{Grade, PuzzleKind, grade};
+pub use grade::{Grade, PuzzleKind};
+pub use grader::grade;
 pub use input::{
     InputError, InputErrorKind, InputNote, InputRecord, Marks, Mistake, ReadOptions, Reader,
 };

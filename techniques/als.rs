@@ -7,8 +7,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::subset::bits_of;
-use crate::board::{Board, Cell, Cells, Digit, Digits, House, Node};
+use crate::board::{Board, Cell, Cells, Digit, Digits, House, Node, bits};
 
 pub(super) struct Als {
     pub cells: Cells,
@@ -32,7 +31,7 @@ pub(super) fn all(board: &Board) -> Vec<Als> {
         for choice in 1..1usize << open.len() {
             let lowest = open[choice.trailing_zeros() as usize];
             let digits = digits_of[choice & (choice - 1)] | board.digits(lowest);
-            let members = bits_of(choice as u16);
+            let members = bits(choice as u16);
             let size = choice.count_ones() as usize;
             digits_of[choice] = digits;
             holds_subset[choice] =

@@ -8,7 +8,7 @@
 //! ```
 
 use super::als::Als;
-use super::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, Search};
 use crate::board::{Candidate, Candidates, Digits};
 use crate::deduction::{Blossom, Pattern, Petal};
 

@@ -5,13 +5,13 @@
 //! ```text
 //! A . . | . B .
 //! . . . | A . .     a place that sees an A and a B is false
-//! . . . | - . .
+//! ------+------
 //! B . . | - . .
 //! ```
 
 use itertools::{Itertools, iproduct};
 
-use super::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, Search};
 use crate::board::{Board, Candidate, Candidates, Constraint, Digit, Digits};
 use crate::deduction::{Cluster, Coloring, Conclusion, Conjugate, Family, Pattern, Verdict};
 

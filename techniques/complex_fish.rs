@@ -5,22 +5,37 @@
 //! n - 1 cover houses:
 //!
 //! ```text
-//! x x . | . . . | . x .     base: row 1 and box 4, cover: columns 1 and 2, and a fin
+//! . x . | . . . | x x .     a Franken Swordfish
+//! . - . | . . . | - - .
+//! ------+-------+------     base: two rows and a box
+//! . x . | . . . | x x .     cover: columns 2, 7 and 8
+//! ------+-------+------
+//! . - . | . . . | x . .
+//! . - . | . . . | . x .
 //! ```
 
 use itertools::Itertools;
 
-use super::{Flow, GO_ON, Search, fish};
+use super::fish;
+use super::search::{Flow, GO_ON, Search};
 use crate::board::{Board, Cell, Cells, Digit, House, Houses};
 use crate::deduction::{Fish, Pattern};
-use crate::technique::Technique;
 
 const LARGEST: usize = 4;
 
-pub(super) fn find(search: &mut Search) -> Flow {
+/// Each kind includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Lines,
+    Franken,
+    Mutant,
+}
+
+pub(super) fn find(search: &mut Search, asked: Kind) -> Flow {
     let board = search.board;
-    let (asked, is_specific) = (search.technique, search.is_specific());
-    let fits = |fish: &Fish| if is_specific { name(fish) == asked } else { name(fish) <= asked };
+    let is_specific = search.is_specific();
+    let fits =
+        |fish: &Fish| if is_specific { kind_of(fish) == asked } else { kind_of(fish) <= asked };
     for digit in Digit::all() {
         let mut victims = stranded_places(board, digit);
         while let Some(victim) = victims.first() {
@@ -35,15 +50,15 @@ pub(super) fn find(search: &mut Search) -> Flow {
     GO_ON
 }
 
-/// The least exotic kind of fish that describes it. All fish of lines count as an X-Wing here.
-fn name(fish: &Fish) -> Technique {
+/// The least exotic kind of fish that describes it.
+fn kind_of(fish: &Fish) -> Kind {
     let is_parallel = |own, other| !fish.base.meets(other) && !fish.cover.meets(own);
     if !is_parallel(Houses::ROWS, Houses::COLUMNS) && !is_parallel(Houses::COLUMNS, Houses::ROWS) {
-        Technique::MutantFish
+        Kind::Mutant
     } else if (fish.base | fish.cover).meets(Houses::BOXES) {
-        Technique::FrankenFish
+        Kind::Franken
     } else {
-        Technique::XWing
+        Kind::Lines
     }
 }
 

@@ -12,9 +12,9 @@
 use arrayvec::ArrayVec;
 use itertools::Itertools;
 
-use super::subset::{bits_of, each_choice};
-use super::{Flow, GO_ON, Search};
-use crate::board::{Board, Candidate, Cell, Cells, Digit, Digits, House, Houses};
+use super::masks::each_choice;
+use super::search::{Flow, GO_ON, Search};
+use crate::board::{Board, Candidate, Cell, Cells, Digit, Digits, House, Houses, bits};
 use crate::deduction::{Deadly, Escape, Pattern, Shape};
 use crate::technique::Technique;
 
@@ -28,7 +28,7 @@ pub(super) fn loops(search: &mut Search) -> Flow {
     for start in bivalues {
         let digits = board.digits(start);
         let Some([one, other]) = digits.pair() else { continue };
-        let clues = search.scope.clues;
+        let clues = search.clues;
         let allowed = clues.places(one) & clues.places(other);
         let (any, both) =
             (board.places(one) | board.places(other), board.places(one) & board.places(other));
@@ -102,7 +102,7 @@ impl Walk {
 
 /// Rectangles of which two or three corners are filled, though not by the clues.
 pub(super) fn avoidable_rectangles(search: &mut Search) -> Flow {
-    let (board, clues) = (search.board, search.scope.clues);
+    let (board, clues) = (search.board, search.clues);
     let entered = clues.empty_cells() - board.empty_cells();
     for first in entered {
         for second in entered.after(first) & (first.houses() & Houses::LINES).cells() {
@@ -214,7 +214,7 @@ fn common_escapes(board: &Board, extras: &[Candidate], taken: Cells) -> Vec<Esca
             others.iter().map(|&cell| (board.digits(cell) | extra_digits).bits()).collect_vec();
         for size in (1..others.len()).filter(|_| extra_digits.len() > 1) {
             let _ = each_choice(&masks, size, size + 1, &mut |chosen, union| {
-                let cells: Cells = bits_of(chosen).map(|at| others[at]).collect();
+                let cells: Cells = bits(chosen).map(|at| others[at]).collect();
                 let digits = Digits::from_bits(union);
                 if digits.len() == size + 1 && board.digits_in(cells) == digits {
                     escapes.push(Escape::Subset { house, cells, digits });

@@ -8,7 +8,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, Search};
 use crate::board::{Board, Candidate, Cell, Cells, Digits};
 use crate::deduction::{Combination, Exclusion, Pattern};
 

@@ -9,9 +9,9 @@
 //! . x . | . . . | . x .
 //! ```
 
-use super::subset::{bits_of, each_choice, each_locked_set, transposed};
-use super::{Flow, GO_ON, Search};
-use crate::board::{Board, Cells, Digit, House, HouseKind, Houses};
+use super::masks::{each_choice, each_locked_set, transposed};
+use super::search::{Flow, GO_ON, Search};
+use crate::board::{Board, Digit, House, HouseKind, Houses, bits, overlaps};
 use crate::deduction::{Fish, Pattern};
 
 /// One digit's places, as a mask of crossing lines for each base line.
@@ -36,19 +36,19 @@ impl Slice {
     }
 
     fn fish(&self, board: &Board, base: u16, cover: u16) -> Fish {
-        let lines = |kind, mask| bits_of(mask).map(|at| House::new(kind, at)).collect();
+        let lines = |kind, mask| bits(mask).map(|at| House::new(kind, at)).collect();
         between(board, self.digit, lines(self.base_kind, base), lines(self.cover_kind, cover))
     }
 
     fn crossings(&self, base: u16) -> u16 {
-        bits_of(base).fold(0, |union, line| union | self.masks[line])
+        bits(base).fold(0, |union, line| union | self.masks[line])
     }
 }
 
 pub(super) fn plain(search: &mut Search, size: usize) -> Flow {
     let board = search.board;
     Slice::all(board).try_for_each(|slice| {
-        each_locked_set(&slice.masks, size, search.scope.naming, &mut |base, cover| {
+        each_locked_set(&slice.masks, size, search.naming, &mut |base, cover| {
             search.offer(Pattern::Fish(slice.fish(board, base, cover)))
         })
     })
@@ -70,11 +70,11 @@ pub(super) fn finned(search: &mut Search, size: usize) -> Flow {
                 if may_be_fins == 0 || (union & !may_be_fins).count_ones() as usize > size {
                     continue;
                 }
-                let fin_choices = (1..8u16).map(|bits| bits << stack.trailing_zeros());
+                let fin_choices = (1..8u16).map(|fins| fins << stack.trailing_zeros());
                 for fins in fin_choices.filter(|fins| fins & !may_be_fins == 0) {
                     let cover = union & !fins;
                     let has_victim = slice.crossings(band & !base) & stack & cover != 0;
-                    let is_whole = bits_of(base).all(|line| slice.masks[line] & cover != 0);
+                    let is_whole = bits(base).all(|line| slice.masks[line] & cover != 0);
                     if cover.count_ones() as usize == size && has_victim && is_whole {
                         search.offer(Pattern::Fish(slice.fish(board, base, cover)))?;
                     }
@@ -88,11 +88,7 @@ pub(super) fn finned(search: &mut Search, size: usize) -> Flow {
 
 /// The fish with these houses, whatever fins that takes.
 pub(super) fn between(board: &Board, digit: Digit, base: Houses, cover: Houses) -> Fish {
-    let (mut places, mut shared) = (Cells::NONE, Cells::NONE);
-    for house in base {
-        shared |= places & board.places_in(house, digit);
-        places |= board.places_in(house, digit);
-    }
+    let [places, shared] = overlaps(base.iter().map(|house| board.places_in(house, digit)));
     let body = (places & cover.cells()) - shared;
     Fish { digit, base, cover, body, fins: places - body }
 }

@@ -7,7 +7,7 @@
 //! . . . |       |
 //! ```
 
-use super::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, Search};
 use crate::board::{Digit, Houses};
 use crate::deduction::{Locked, Pattern};
 

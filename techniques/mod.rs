@@ -13,9 +13,10 @@ mod exclusion;
 mod fish;
 mod forcing;
 mod locked;
+mod masks;
 mod remote_pair;
+mod search;
 mod single;
-mod sketch;
 mod subset;
 mod sue_de_coq;
 mod wing;
@@ -23,28 +24,17 @@ mod wing;
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
-pub(crate) use sketch::Sketch;
-
+use self::chain::Kind as ChainKind;
+use self::complex_fish::Kind as FishKind;
+pub(crate) use self::search::Naming;
+use self::search::{Flow, GO_ON, Search};
 use crate::board::Board;
+use crate::deduction::Deduction;
 use crate::deduction::SubsetKind::{Hidden, Naked};
-use crate::deduction::{Deduction, Pattern};
 use crate::technique::Technique;
 
-/// `Break` stops a search.
-type Flow = ControlFlow<()>;
-const GO_ON: Flow = ControlFlow::Continue(());
-
-/// What to do with a pattern that a simpler technique also describes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Naming {
-    /// Leave it to that technique.
-    Specific,
-    /// Report it under the name that was asked for.
-    AsAsked,
-}
-
 /// A board to search, with the work that several finders share.
-pub(crate) struct Scope<'a> {
+pub(crate) struct Finders<'a> {
     board: &'a Board,
     /// The position that is known to have one solution.
     clues: &'a Board,
@@ -52,7 +42,7 @@ pub(crate) struct Scope<'a> {
     almost_locked_sets: OnceCell<Vec<als::Als>>,
 }
 
-impl<'a> Scope<'a> {
+impl<'a> Finders<'a> {
     pub fn new(board: &'a Board, clues: &'a Board, naming: Naming) -> Self {
         Self { board, clues, naming, almost_locked_sets: OnceCell::new() }
     }
@@ -64,7 +54,8 @@ impl<'a> Scope<'a> {
         cost_limit: usize,
         sink: &mut dyn FnMut(Deduction) -> Flow,
     ) -> Flow {
-        let search = &mut Search { board: self.board, scope: self, technique, cost_limit, sink };
+        let Self { board, clues, naming, almost_locked_sets: ref sets } = *self;
+        let search = &mut Search { board, clues, naming, technique, cost_limit, sets, sink };
         match technique {
             _ if technique.least_cost() >= cost_limit => GO_ON,
             Technique::FullHouse => single::full_houses(search),
@@ -84,20 +75,21 @@ impl<'a> Scope<'a> {
             Technique::FinnedXWing => fish::finned(search, 2),
             Technique::FinnedSwordfish => fish::finned(search, 3),
             Technique::FinnedJellyfish => fish::finned(search, 4),
-            Technique::FrankenFish | Technique::MutantFish => complex_fish::find(search),
+            Technique::FrankenFish => complex_fish::find(search, FishKind::Franken),
+            Technique::MutantFish => complex_fish::find(search, FishKind::Mutant),
             Technique::Skyscraper
             | Technique::TwoStringKite
             | Technique::TurbotFish
             | Technique::EmptyRectangle => chain::short::two_links(search),
             Technique::WWing => chain::short::w_wings(search),
-            Technique::XChain
-            | Technique::XyChain
-            | Technique::Aic
-            | Technique::GroupedAic
-            | Technique::AlsAic
-            | Technique::AlsXz
-            | Technique::AlsXyWing
-            | Technique::AlsChain => chain::find(search),
+            Technique::XChain => chain::find(search, ChainKind::OneDigit),
+            Technique::XyChain => chain::find(search, ChainKind::Cells),
+            Technique::Aic => chain::find(search, ChainKind::Plain),
+            Technique::GroupedAic => chain::find(search, ChainKind::Grouped),
+            Technique::AlsAic => chain::find(search, ChainKind::Mixed),
+            Technique::AlsXz => chain::find(search, ChainKind::Sets(2..=2)),
+            Technique::AlsXyWing => chain::find(search, ChainKind::Sets(3..=3)),
+            Technique::AlsChain => chain::find(search, ChainKind::Sets(chain::ANY_LENGTH)),
             Technique::XyWing => wing::with_pivot_of(search, 2),
             Technique::XyzWing => wing::with_pivot_of(search, 3),
             Technique::WxyzWing => wing::bent_sets(search),
@@ -140,30 +132,5 @@ impl<'a> Scope<'a> {
             ControlFlow::Break(())
         });
         found
-    }
-}
-
-/// One finder's run over one board.
-struct Search<'a> {
-    board: &'a Board,
-    scope: &'a Scope<'a>,
-    technique: Technique,
-    cost_limit: usize,
-    sink: &'a mut dyn FnMut(Deduction) -> Flow,
-}
-
-impl<'a> Search<'a> {
-    /// Reports the pattern if it proves anything new.
-    fn offer(&mut self, pattern: Pattern) -> Flow {
-        let found = Deduction::new(self.technique, pattern, self.board);
-        found.filter(|step| step.cost() < self.cost_limit).map_or(GO_ON, &mut self.sink)
-    }
-
-    fn is_specific(&self) -> bool {
-        self.scope.naming == Naming::Specific
-    }
-
-    fn almost_locked_sets(&self) -> &'a [als::Als] {
-        self.scope.almost_locked_sets.get_or_init(|| als::all(self.board))
     }
 }

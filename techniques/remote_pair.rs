@@ -4,12 +4,13 @@
 //! ```text
 //! xy . . | xy  .  .
 //! .  . . | .   xy .     a cell that sees both ends loses x and y
+//! -------+---------
 //! -  . . | .   xy .
 //! ```
 
 use std::collections::VecDeque;
 
-use super::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, Search};
 use crate::deduction::{Pattern, RemotePair};
 
 pub(super) fn find(search: &mut Search) -> Flow {

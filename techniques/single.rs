@@ -7,7 +7,7 @@
 //! . . . | . . . | 1 * 2     box 3 has one place for 5
 //! ```
 
-use super::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, Search};
 use crate::board::{Cell, Digit, House};
 use crate::deduction::{Pattern, Single, SingleKind};
 

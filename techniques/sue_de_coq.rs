@@ -9,7 +9,7 @@
 
 use itertools::iproduct;
 
-use super::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, Search};
 use crate::board::{Board, Cells, Digits, Houses};
 use crate::deduction::{Pattern, SueDeCoq};
 

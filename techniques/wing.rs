@@ -10,9 +10,9 @@
 use arrayvec::ArrayVec;
 use itertools::Itertools;
 
-use super::subset::{bits_of, each_choice};
-use super::{Flow, GO_ON, Search};
-use crate::board::{Cell, Cells, Digits, Houses};
+use super::masks::each_choice;
+use super::search::{Flow, GO_ON, Search};
+use crate::board::{Cell, Cells, Digits, Houses, bits};
 use crate::deduction::{BentSet, Pattern, Wing};
 
 /// XY-Wings have a pivot with two candidates, and XYZ-Wings one with three.
@@ -45,7 +45,7 @@ pub(super) fn bent_sets(search: &mut Search) -> Flow {
                 (small & (block.cells() | line.cells())).iter().collect();
             let masks: ArrayVec<u16, 15> = region.iter().map(|&c| board.digits(c).bits()).collect();
             each_choice(&masks, 4, 4, &mut |chosen, union| {
-                let cells: Cells = bits_of(chosen).map(|at| region[at]).collect();
+                let cells: Cells = bits(chosen).map(|at| region[at]).collect();
                 let in_box = board.digits_in(cells - line.cells());
                 let in_line = board.digits_in(cells - block.cells());
                 let digits = Digits::from_bits(union);

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Houses, json_as_text};
+use super::as_text::json_as_text;
 
 /// Text that is not the digit, cell, house or grid that it should be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -131,24 +131,12 @@ impl Cell {
     pub(crate) const fn block(self) -> House {
         House(self.0 / 27 * 3 + self.0 % 9 / 3)
     }
-
-    pub(crate) fn houses(self) -> Houses {
-        HOUSES_OF[self.index()]
-    }
-
-    /// The twenty other cells that share a house with this one.
-    pub(crate) fn peers(self) -> Cells {
-        PEERS[self.index()]
-    }
-
-    pub(crate) fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
-    }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row_number(), self.column_number())
+        let name = [b'r', b'0' + self.row_number(), b'c', b'0' + self.column_number()];
+        f.pad(str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -216,10 +204,6 @@ impl House {
         self.offset() + 1
     }
 
-    pub fn cells(self) -> Cells {
-        CELLS_OF[self.index()]
-    }
-
     /// The house's cell at an offset of 0 to 8, in reading order.
     pub const fn cell(self, offset: usize) -> Cell {
         let own = self.offset();
@@ -253,53 +237,9 @@ impl FromStr for House {
 
 json_as_text!(House, "^[brc][1-9]$");
 
-static CELLS_OF: [Cells; 27] = {
-    let mut table = [Cells::NONE; 27];
-    let mut slot = 0;
-    while slot < 27 * 9 {
-        table[slot / 9] = table[slot / 9].with(House::from_index(slot / 9).cell(slot % 9));
-        slot += 1;
-    }
-    table
-};
-
-static HOUSES_OF: [Houses; 81] = {
-    let mut table = [Houses::NONE; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        table[index] = Houses::of(cell.block()).with(cell.row()).with(cell.column());
-        index += 1;
-    }
-    table
-};
-
-static PEERS: [Cells; 81] = {
-    let mut table = [Cells::NONE; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        let seen = CELLS_OF[cell.block().index()].bits()
-            | CELLS_OF[cell.row().index()].bits()
-            | CELLS_OF[cell.column().index()].bits();
-        table[index] = Cells::from_bits(seen).without(cell);
-        index += 1;
-    }
-    table
-};
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_cell_lies_in_its_three_houses_and_sees_twenty_others() {
-        for cell in Cell::all() {
-            let holders: Houses = House::all().filter(|h| h.cells().contains(cell)).collect();
-            assert_eq!(holders, cell.houses());
-            assert_eq!((holders.len(), cell.peers().len()), (3, 20));
-        }
-    }
 
     #[test]
     fn names_read_back() {

@@ -3,7 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Candidate, Cell, Cells, Digit, NotationError, json_as_text};
+use super::as_text::json_as_text;
+use super::{Candidate, Cell, Cells, Digit, Digits, NotationError};
 
 /// The digits in the 81 cells. Written as 81 characters, with `.` for an empty cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +33,15 @@ impl Grid {
 
     pub(crate) fn filled(&self) -> Cells {
         self.entries().map(|entry| entry.cell).collect()
+    }
+
+    /// The digits that are filled in among `cells`.
+    pub(crate) fn digits_in(&self, cells: Cells) -> Digits {
+        cells.iter().filter_map(|cell| self.get(cell)).collect()
+    }
+
+    pub(crate) fn differences(&self, other: &Self) -> Cells {
+        Cells::ALL.filter(|cell| self.get(cell) != other.get(cell))
     }
 }
 

@@ -1,9 +1,12 @@
 //! Cells, digits, houses, and the sets and grids made of them. Knows no technique.
 
+mod as_text;
 mod candidate;
 mod coordinates;
+mod geometry;
 mod grid;
 mod set;
+mod sketch;
 mod state;
 
 pub use candidate::Candidate;
@@ -11,39 +14,6 @@ pub(crate) use candidate::{Candidates, Constraint, Node};
 pub use coordinates::{Cell, Digit, NotationError};
 pub(crate) use coordinates::{House, HouseKind};
 pub use grid::Grid;
-pub(crate) use set::{Cells, Digits, Houses};
+pub(crate) use set::{Cells, Digits, Houses, bits, overlaps};
+pub(crate) use sketch::Sketch;
 pub(crate) use state::Board;
-
-/// Reads and writes a type in JSON as its `Display` text, which `$pattern` describes.
-macro_rules! json_as_text {
-    ($name:ident, $pattern:literal) => {
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-
-        impl schemars::JsonSchema for $name {
-            fn schema_name() -> std::borrow::Cow<'static, str> {
-                stringify!($name).into()
-            }
-
-            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                schemars::json_schema!({ "type": "string", "pattern": $pattern })
-            }
-        }
-
-        impl std::fmt::Debug for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Display::fmt(self, f)
-            }
-        }
-    };
-}
-use json_as_text;

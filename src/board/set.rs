@@ -7,7 +7,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cell, Digit, House, HouseKind};
+use super::coordinates::{Cell, Digit, House};
 
 macro_rules! set_operator {
     ($set:ident, $op:ident::$apply:ident, $assign:ident::$update:ident, $bits:expr) => {
@@ -189,35 +189,26 @@ bitset!(Digits(u16) of 9 Digit, DigitsIter);
 bitset!(Cells(u128) of 81 Cell, CellsIter);
 bitset!(Houses(u32) of 27 House, HousesIter);
 
-impl Cells {
-    /// The cells that see every one of these.
-    pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+/// The cells that lie in at least one, two, ... `N` of the sets.
+#[inline(always)]
+pub(crate) fn overlaps<const N: usize>(sets: impl IntoIterator<Item = Cells>) -> [Cells; N] {
+    let mut at_least = [Cells::NONE; N];
+    for set in sets {
+        for count in (1..N).rev() {
+            at_least[count] |= at_least[count - 1] & set;
+        }
+        at_least[0] |= set;
     }
-
-    /// The houses that hold every one of these.
-    pub fn common_houses(self) -> Houses {
-        self.iter().fold(Houses::ALL, |shared, cell| shared & cell.houses())
-    }
-
-    /// The houses that hold any of these.
-    pub fn houses(self) -> Houses {
-        self.iter().map(Cell::houses).collect()
-    }
+    at_least
 }
 
-impl Houses {
-    pub const BOXES: Self = Self::of_kind(HouseKind::Box);
-    pub const ROWS: Self = Self::of_kind(HouseKind::Row);
-    pub const COLUMNS: Self = Self::of_kind(HouseKind::Column);
-    pub const LINES: Self = Self(Self::ROWS.0 | Self::COLUMNS.0);
-
-    pub const fn of_kind(kind: HouseKind) -> Self {
-        Self(0x1ff << (kind as u32 * 9))
-    }
-
-    /// The cells in any of these houses.
-    pub fn cells(self) -> Cells {
-        self.iter().map(House::cells).collect()
-    }
+/// The positions of the set bits, in ascending order.
+#[inline(always)]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut rest: u64 = mask.into();
+    std::iter::from_fn(move || {
+        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+        rest &= rest - 1;
+        Some(lowest)
+    })
 }

@@ -80,7 +80,7 @@ impl Board {
             return Some(Constraint::Cell { cell });
         }
         House::all().find_map(|house| {
-            let placed: Digits = house.cells().iter().filter_map(|c| self.grid.get(c)).collect();
+            let placed = self.grid.digits_in(house.cells());
             let digit = (Digits::ALL - placed - self.digits_in(house.cells())).first()?;
             Some(Constraint::House { house, digit })
         })

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Family, cell_scopes, digit_in, house_scopes};
+use super::family::{Conclusion, Family, cell_scopes, digit_in, house_scopes};
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
 
 /// A digit that has only one way left.
@@ -49,8 +49,7 @@ impl Single {
         houses.sort_by_key(|house| (house.cells() & board.empty_cells()).len());
         let mut seen = Digits::NONE;
         houses.map(|house| {
-            let filled: Digits = house.cells().iter().filter_map(|c| board.grid().get(c)).collect();
-            let new = filled - seen;
+            let new = board.grid().digits_in(house.cells()) - seen;
             seen |= new;
             (house, new)
         })

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Family, cell_scopes, house_scopes, seeing_all};
+use super::family::{Conclusion, Family, cell_scopes, house_scopes, seeing_all};
 use crate::board::{Board, Candidates, Cell, Cells, Digits, House, Houses, Node};
 
 /// Strong links in order. Each link's `to` excludes the next link's `from`, so the first `from` or

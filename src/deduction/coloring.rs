@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Family};
+use super::family::{Conclusion, Family};
 use crate::board::{Board, Candidate, Candidates, Cell, Constraint, Node};
 
 /// One cluster, or two for multi-coloring, and what their colors show.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Family, cell_scopes, digit_in, house_scopes};
+use super::family::{Conclusion, Family, cell_scopes, digit_in, house_scopes};
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
 
 /// Without its `extras` the shape could be filled in two ways, so one of them is true.

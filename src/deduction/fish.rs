@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Family, digit_in, house_scopes};
-use crate::board::{Board, Candidates, Cells, Digit, Houses};
+use super::family::{Conclusion, Family, digit_in, house_scopes};
+use crate::board::{Board, Candidates, Cells, Digit, House, Houses, overlaps};
 
 /// Unless a fin holds the digit, the `base` houses use up the digit of every `cover` house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -23,11 +23,7 @@ impl Fish {
     /// The cells that lose the digit: they see every fin, and lie in a cover house but outside the
     /// base, or else in two cover houses, which they would both use up.
     pub fn victims(&self) -> Cells {
-        let (mut covered, mut twice) = (Cells::NONE, Cells::NONE);
-        for house in self.cover {
-            twice |= covered & house.cells();
-            covered |= house.cells();
-        }
+        let [covered, twice] = overlaps(self.cover.iter().map(House::cells));
         ((covered - self.base.cells()) | twice) & self.fins.common_peers()
     }
 }

@@ -7,7 +7,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Family};
+use super::family::{Conclusion, Family};
 use crate::board::{Board, Candidate, Candidates, Constraint, Node};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -41,6 +41,15 @@ pub(crate) enum Inference {
     Refuted(Case),
 }
 
+impl Inference {
+    pub fn puts_out(&self) -> Candidates {
+        match self {
+            Self::Forced { node, .. } => node.rivals(),
+            Self::Refuted(case) => Candidates::from_iter([case.assume]),
+        }
+    }
+}
+
 impl Case {
     /// The assumption and the forced nodes, without those of nested cases.
     pub fn truths(&self) -> impl Iterator<Item = Node> {
@@ -64,8 +73,7 @@ impl Case {
     }
 
     fn puts_out(&self) -> Candidates {
-        self.truths().map(Node::rivals).collect::<Candidates>()
-            | self.nested().map(|case| case.assume).collect()
+        Node::from(self.assume).rivals() | self.inferences.iter().map(Inference::puts_out).collect()
     }
 
     fn relies_on(&self) -> Candidates {

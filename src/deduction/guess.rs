@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Deduction, Family};
+use super::Deduction;
+use super::family::{Conclusion, Family};
 use crate::board::{Board, Candidate, Candidates, Cells, Constraint};
 
 /// A digit tried in pencil.

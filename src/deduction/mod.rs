@@ -7,6 +7,7 @@ mod basic;
 mod chain;
 mod coloring;
 mod deadly;
+mod family;
 mod fish;
 mod forcing;
 mod guess;
@@ -19,12 +20,13 @@ pub(crate) use basic::{Locked, Single, SingleKind, Subset, SubsetKind};
 pub(crate) use chain::{Chain, Closure, Link, RemotePair, Strength};
 pub(crate) use coloring::{Cluster, Coloring, Conjugate, Verdict};
 pub(crate) use deadly::{Deadly, Escape, Shape};
+pub(crate) use family::{Conclusion, Family};
 pub(crate) use fish::Fish;
 pub(crate) use forcing::{Case, Forcing, Inference};
 pub(crate) use guess::{Branch, Guess};
 pub(crate) use sets::{BentSet, Blossom, Combination, Exclusion, Petal, SueDeCoq, Wing};
 
-use crate::board::{Board, Candidate, Candidates, Cells, Digit, Digits, Houses};
+use crate::board::{Board, Candidate, Candidates};
 use crate::technique::Technique;
 
 /// One application of a technique.
@@ -130,44 +132,4 @@ impl Pattern {
             Self::Guess(pattern) => pattern,
         }
     }
-}
-
-/// The logic of a pattern on a board where it holds.
-pub(crate) trait Family {
-    /// The scopes of the cells and house-digits that must hold one of their candidates.
-    fn relies_on(&self, board: &Board) -> Candidates;
-
-    fn conclusion(&self, board: &Board) -> Conclusion;
-
-    /// How many things a reader holds in mind beyond the technique's simplest form.
-    fn size(&self) -> usize {
-        0
-    }
-}
-
-pub(crate) enum Conclusion {
-    Place(Candidate),
-    /// May include candidates that are already gone.
-    Remove(Candidates),
-}
-
-/// The scope of "each of these cells holds a digit".
-fn cell_scopes(cells: Cells) -> Candidates {
-    Candidates::of(cells, Digits::ALL)
-}
-
-/// The scope of "each of these houses holds `digit`".
-fn house_scopes(houses: Houses, digit: Digit) -> Candidates {
-    digit_in(digit, houses.cells())
-}
-
-fn digit_in(digit: Digit, cells: Cells) -> Candidates {
-    let mut candidates = Candidates::NONE;
-    candidates[digit] = cells;
-    candidates
-}
-
-/// Where `digit` cannot go if one of `cells` holds it.
-fn seeing_all(board: &Board, digit: Digit, cells: Cells) -> Candidates {
-    digit_in(digit, (cells & board.places(digit)).common_peers())
 }

@@ -6,7 +6,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Family, cell_scopes, seeing_all};
+use super::family::{Conclusion, Family, cell_scopes, seeing_all};
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House};
 
 /// Each other candidate of the pivot turns one pincer into `digit`. In an XYZ-Wing the pivot may

@@ -4,7 +4,7 @@ use crate::board::{Board, Candidate};
 use crate::deduction::Deduction;
 use crate::puzzle::Puzzle;
 use crate::technique::{Level, Technique};
-use crate::techniques::{Naming, Scope};
+use crate::techniques::{Finders, Naming};
 use crate::verify::{Checker, VerifyError};
 
 /// A board that moves only by deductions that the checker accepts.
@@ -30,17 +30,17 @@ impl Table {
 
     /// Makes the easiest of the steps that posts leave out: singles, locked candidates and subsets.
     pub fn make_basic_step(&mut self) -> Option<()> {
-        let scope = Scope::new(&self.board, &self.board, Naming::Specific);
+        let finders = Finders::new(&self.board, &self.board, Naming::Specific);
         let mut basics =
             Technique::all().take_while(|technique| technique.level() <= Level::Medium);
-        self.make(basics.find_map(|technique| scope.first(technique))?)
+        self.make(basics.find_map(|technique| finders.first(technique))?)
     }
 
     /// Places `candidate` if it is a single.
     pub fn make_single(&mut self, candidate: Candidate) -> Option<()> {
-        let scope = Scope::new(&self.board, &self.board, Naming::Specific);
+        let finders = Finders::new(&self.board, &self.board, Naming::Specific);
         let singles = Technique::all().take_while(|technique| technique.is_single());
-        let mut found = singles.flat_map(|technique| scope.all(technique));
+        let mut found = singles.flat_map(|technique| finders.all(technique));
         let single = found.find(|single| single.placements == [candidate]);
         drop(found);
         self.make(single?)

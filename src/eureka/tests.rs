@@ -12,7 +12,7 @@ use crate::narrate::eureka::{conclusion, line};
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::technique::{Level, Technique};
-use crate::techniques::{Naming, Scope};
+use crate::techniques::{Finders, Naming};
 use crate::testing::{examples, snapshot};
 use crate::tutor::walkthrough;
 
@@ -139,9 +139,10 @@ fn every_line_that_we_print_reads_back_with_the_same_conclusions() {
     let (mut loops, mut placements, mut lines) = (0, 0, 0);
     for example in examples().step_by(3) {
         let puzzle = Puzzle { has_marks: true, ..example.puzzle };
-        let scope = Scope::new(&puzzle.start, &puzzle.clues, Naming::Specific);
+        let finders = Finders::new(&puzzle.start, &puzzle.clues, Naming::Specific);
         let techniques = Technique::all().take_while(|&technique| technique <= Technique::AlsChain);
-        for deduction in techniques.flat_map(|technique| scope.all(technique).into_iter().take(4)) {
+        for deduction in techniques.flat_map(|technique| finders.all(technique).into_iter().take(4))
+        {
             let Some(printed) = line(&deduction, &puzzle.start) else { continue };
             let mut posts = vec![printed.replace(' ', "")];
             if matches!(&deduction.pattern, Pattern::Chain(chain) if chain.closure == Closure::Loop)

@@ -3,7 +3,7 @@
 mod bands;
 mod search;
 
-use crate::board::{Board, Candidates, Cells, Grid};
+use crate::board::{Board, Candidates, Grid};
 use search::Position;
 
 /// What a search for a second solution found.
@@ -63,11 +63,6 @@ pub(crate) fn grid_solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
 /// Whether the grid has no solution, one, or several.
 pub(crate) fn grid_verdict(grid: &Grid) -> Verdict {
     Verdict::of(&grid_solutions(grid, 2))
-}
-
-/// The cells in which two grids differ.
-pub(crate) fn differences(first: &Grid, second: &Grid) -> Cells {
-    Cells::ALL.filter(|cell| first.get(cell) != second.get(cell))
 }
 
 #[cfg(test)]

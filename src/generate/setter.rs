@@ -89,7 +89,7 @@ impl Setter {
             None => exact::grid_solutions(&grid, 2),
         };
         let other = solutions.iter().find(|&&found| found != self.solution)?;
-        let open = exact::differences(other, &self.solution);
+        let open = other.differences(&self.solution);
         self.unavoidable.push(open);
         Some(open)
     }

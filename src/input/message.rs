@@ -6,7 +6,6 @@ use super::fault::{Clash, Fault, Form, Limit, Mistake};
 use super::position::Assumption;
 use super::repair::{FEWEST_GIVENS, Repair};
 use crate::board::{Candidate, Cell, Cells, Constraint, Grid, House, HouseKind};
-use crate::exact;
 use crate::language::Language;
 
 /// Formats the sentence of the given language.
@@ -310,7 +309,7 @@ fn mistake(mistake: Mistake, language: Language, answers: Answers) -> String {
 
 /// Where two solutions differ, and the two side by side.
 fn comparison([first, second]: &[Grid; 2], language: Language, answers: Answers) -> Vec<String> {
-    let differing = exact::differences(first, second);
+    let differing = first.differences(second);
     let cells = shortened(differing.iter().map(|cell| cell.to_string()), language);
     let cells = cells.join(&say!(language, ", ", "、"));
     let mut lines =

@@ -1,7 +1,7 @@
 //! The changes to a single cell that leave a grid with exactly one solution.
 
 use crate::board::{Cell, Cells, Digit, Grid};
-use crate::exact::{self, Budget, Verdict};
+use crate::exact::{Budget, Verdict};
 
 /// No puzzle with fewer givens has one solution.
 pub(super) const FEWEST_GIVENS: usize = 17;
@@ -26,7 +26,7 @@ pub(super) fn repairs(grid: &Grid) -> Vec<Repair> {
     let mut budget = Budget::of_guesses(GUESSES);
     // A further given can only help where it tells two solutions apart.
     let telling = match budget.verdict(grid) {
-        Some(Verdict::Several([first, second])) => exact::differences(&first, &second),
+        Some(Verdict::Several([first, second])) => first.differences(&second),
         Some(Verdict::Unsolvable | Verdict::Unique(_)) | None => Cells::NONE,
     };
     filled.iter().chain(telling).flat_map(|cell| repairs_of(cell, grid, &mut budget)).collect()

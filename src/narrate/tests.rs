@@ -12,7 +12,7 @@ use crate::example::Example;
 use crate::options::Options;
 use crate::post::Span;
 use crate::technique::{Level, Technique};
-use crate::techniques::{Naming, Scope};
+use crate::techniques::{Finders, Naming};
 use crate::testing::{examples, snapshot};
 use crate::trace::{Outcome, Trace};
 use crate::{grade, hint, steps, walkthrough, why};
@@ -138,7 +138,7 @@ fn the_varieties_of_a_technique_are_told_apart() {
     let known = examples.iter().filter_map(|example| variety(&example.deduction)).collect_vec();
     let found = itertools::iproduct!(techniques, &examples).flat_map(|(technique, example)| {
         let Puzzle { start, clues, .. } = &example.puzzle;
-        let steps = Scope::new(start, clues, Naming::Specific).all(technique);
+        let steps = Finders::new(start, clues, Naming::Specific).all(technique);
         steps.into_iter().map(|step| (step, &example.puzzle))
     });
     let smallest = found

@@ -1,6 +1,6 @@
 //! Subsets in the order of the scale: by highest member, then next highest (12, 13, 23, 14).
 
-use crate::board::{Cells, Digits, House};
+use crate::board::{Cells, Digits, House, bits};
 
 /// The masks made of `size` of the bits of `pool`, in ascending order.
 #[inline]
@@ -18,15 +18,4 @@ pub(super) fn cells(house: House, pool: Cells, size: usize) -> impl Iterator<Ite
     let offsets = (0..9).filter(|&offset| pool.contains(house.cell(offset)));
     masks(offsets.map(|offset| 1 << offset).sum(), size)
         .map(move |mask| bits(mask).map(|offset| house.cell(offset)).collect())
-}
-
-/// The positions of the set bits, in ascending order.
-#[inline(always)]
-pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut rest: u64 = mask.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-        rest &= rest - 1;
-        Some(lowest)
-    })
 }

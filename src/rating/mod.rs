@@ -19,7 +19,9 @@ mod tuned;
 use std::fmt;
 
 use crate::puzzle::Puzzle;
+pub(crate) use scale::Depth;
 pub use scale::Rating;
+pub(crate) use step::{Bound, Ratings};
 
 /// The three Sudoku Explainer ratings of a puzzle, written `4.2/2.6/2.6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,52 +56,6 @@ impl fmt::Display for SeRating {
 pub fn se_rating(puzzle: &Puzzle) -> SeRating {
     let Ratings { er, ep, ed } = rate(puzzle, Depth::Exact);
     SeRating { er: er.least(), ep: ep.least(), ed: ed.least() }
-}
-
-/// How far to follow a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Depth {
-    Exact,
-    /// Stop where nested chains begin, since they can take seconds.
-    BeforeNesting,
-}
-
-/// What is known of a rating. Written `7.3`, or `9.5+` if it may be higher.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bound {
-    Exactly(Rating),
-    AtLeast(Rating),
-}
-
-impl Bound {
-    pub fn exact(self) -> Option<Rating> {
-        match self {
-            Self::Exactly(rating) => Some(rating),
-            Self::AtLeast(_) => None,
-        }
-    }
-
-    pub fn least(self) -> Rating {
-        let (Self::Exactly(rating) | Self::AtLeast(rating)) = self;
-        rating
-    }
-}
-
-impl fmt::Display for Bound {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exactly(rating) => write!(f, "{rating}"),
-            Self::AtLeast(rating) => write!(f, "{rating}+"),
-        }
-    }
-}
-
-/// ER, EP and ED, as far as they are known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ratings {
-    pub er: Bound,
-    pub ep: Bound,
-    pub ed: Bound,
 }
 
 pub(crate) fn rate(puzzle: &Puzzle, depth: Depth) -> Ratings {

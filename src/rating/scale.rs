@@ -7,7 +7,13 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Depth;
+/// How far to follow a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Depth {
+    Exact,
+    /// Stop where nested chains begin, since they can take seconds.
+    BeforeNesting,
+}
 
 /// A difficulty on the Sudoku Explainer scale, such as 4.2. In JSON it is a number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,7 +1,8 @@
 //! What a technique returns, and what the scale keeps of a solution's steps.
 
-use super::scale::Forcing;
-use super::{Bound, Depth, Rating, Ratings};
+use std::fmt;
+
+use super::scale::{Depth, Forcing, Rating};
 use crate::board::{Candidate, Candidates};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,44 @@ impl Step {
     pub fn eliminating(rating: Rating, victims: Candidates) -> Option<Self> {
         (!victims.is_empty()).then_some(Self { rating, conclusion: Conclusion::Eliminate(victims) })
     }
+}
+
+/// What is known of a rating. Written `7.3`, or `9.5+` if it may be higher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bound {
+    Exactly(Rating),
+    AtLeast(Rating),
+}
+
+impl Bound {
+    pub fn exact(self) -> Option<Rating> {
+        match self {
+            Self::Exactly(rating) => Some(rating),
+            Self::AtLeast(_) => None,
+        }
+    }
+
+    pub fn least(self) -> Rating {
+        let (Self::Exactly(rating) | Self::AtLeast(rating)) = self;
+        rating
+    }
+}
+
+impl fmt::Display for Bound {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exactly(rating) => write!(f, "{rating}"),
+            Self::AtLeast(rating) => write!(f, "{rating}+"),
+        }
+    }
+}
+
+/// ER, EP and ED, as far as they are known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ratings {
+    pub er: Bound,
+    pub ep: Bound,
+    pub ed: Bound,
 }
 
 /// The three ratings of the steps so far.

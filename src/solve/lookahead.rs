@@ -12,9 +12,8 @@ use itertools::Itertools;
 
 use super::Solver;
 use super::plan::{Goal, Move, Plan, Singles};
-use crate::board::Board;
+use crate::board::{Board, Sketch};
 use crate::technique::{Level, Technique};
-use crate::techniques::Sketch;
 
 /// How many drafts grow side by side.
 const DRAFTS: usize = 3;
@@ -80,8 +79,8 @@ impl Planner<'_> {
     fn take_medium_steps(&self, draft: &mut Draft) {
         let medium = self.solver.allowed.iter().filter(|t| t.level() == Level::Medium);
         while !draft.board.is_solved() {
-            let scope = self.solver.scope(&draft.board);
-            let Some(deduction) = medium.clone().find_map(|&t| scope.first(t)) else { break };
+            let finders = self.solver.finders(&draft.board);
+            let Some(deduction) = medium.clone().find_map(|&t| finders.first(t)) else { break };
             let step = Move::new(deduction, &draft.board);
             step.deduction.apply(&mut draft.board);
             self.solver.settle(&mut draft.board);
@@ -94,7 +93,7 @@ impl Planner<'_> {
     fn sequels(&self, draft: &Draft, bound: usize) -> Vec<Draft> {
         let mut before = Sketch::new(&draft.board);
         let _ = before.settle();
-        let scope = self.solver.scope(&draft.board);
+        let finders = self.solver.finders(&draft.board);
         let mut offers: Vec<(Rc<Move>, Sketch)> = Vec::new();
         let mut limit = bound.saturating_sub(draft.cost);
         for &technique in self.solver.allowed.iter().filter(|t| t.level() > Level::Medium) {
@@ -102,7 +101,7 @@ impl Planner<'_> {
             if technique == Technique::NestedForcingNet && offers.iter().any(places) {
                 continue;
             }
-            for deduction in scope.cheaper_than(limit, technique) {
+            for deduction in finders.cheaper_than(limit, technique) {
                 let (step, mut after) = (Move::new(deduction, &draft.board), before);
                 step.play(&mut after, Singles::Implied);
                 if after.empty_cells().is_empty() {
@@ -149,12 +148,13 @@ impl Planner<'_> {
         let before = plan.before(index);
         let mut board = self.start.clone();
         self.solver.fill_in(&mut board, &before);
-        let scope = self.solver.scope(&board);
+        let finders = self.solver.finders(&board);
         let dearest = plan.moves()[index..].iter().map(|step| step.cost).max().unwrap_or(0);
         let mut best = plan.clone();
         let is_wanted = |t: &&Technique| !t.is_single() && **t != Technique::NestedForcingNet;
         for &technique in self.solver.allowed.iter().filter(is_wanted) {
-            for deduction in scope.cheaper_than(best.cost().min(dearest + SWAP_MARGIN), technique) {
+            for deduction in finders.cheaper_than(best.cost().min(dearest + SWAP_MARGIN), technique)
+            {
                 if let Some(mut other) =
                     plan.edited(index, before, Some(&Move::new(deduction, &board)))
                 {

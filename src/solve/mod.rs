@@ -9,12 +9,12 @@ mod plan;
 pub(crate) use self::need::Need;
 pub(crate) use self::plan::Goal;
 use self::plan::{Plan, Singles};
-use crate::board::{Board, Candidate, Candidates, Cells};
+use crate::board::{Board, Candidate, Candidates, Cells, Sketch};
 use crate::deduction::Deduction;
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::technique::{Level, Technique};
-use crate::techniques::{Naming, Scope, Sketch};
+use crate::techniques::{Finders, Naming};
 
 /// A puzzle, and the techniques that may be used on it.
 #[derive(Clone)]
@@ -111,25 +111,25 @@ impl<'a> Solver<'a> {
     /// Places every single. A `touched` cell with one candidate left comes first, as the step that
     /// touched it has just said so.
     fn run_of_singles(&self, board: &mut Board, touched: Cells) -> Vec<Deduction> {
-        let mut naked = self.scope(board).all(Technique::NakedSingle).into_iter();
+        let mut naked = self.finders(board).all(Technique::NakedSingle).into_iter();
         let mut first = naked.find(|single| touched.contains(single.placements[0].cell));
         follow(board, |board| first.take().or_else(|| self.easiest(board)))
     }
 
     /// The first single, or else the cheapest find of the first technique that has any.
     pub fn easiest(&self, board: &Board) -> Option<Deduction> {
-        let scope = self.scope(board);
+        let finders = self.finders(board);
         self.allowed.iter().find_map(|&technique| {
             if technique.level() <= Level::Medium {
-                scope.first(technique)
+                finders.first(technique)
             } else {
-                scope.all(technique).into_iter().min_by_key(Deduction::cost)
+                finders.all(technique).into_iter().min_by_key(Deduction::cost)
             }
         })
     }
 
-    fn scope<'b>(&'b self, board: &'b Board) -> Scope<'b> {
-        Scope::new(board, &self.puzzle.clues, Naming::Specific)
+    fn finders<'b>(&'b self, board: &'b Board) -> Finders<'b> {
+        Finders::new(board, &self.puzzle.clues, Naming::Specific)
     }
 
     fn follows_singles(&self) -> bool {

@@ -8,9 +8,8 @@ use std::rc::Rc;
 
 use super::Solver;
 use super::plan::{Goal, Move, Plan, Singles};
-use crate::board::{Board, Candidates};
+use crate::board::{Board, Candidates, Sketch};
 use crate::technique::Level;
-use crate::techniques::Sketch;
 
 /// Ends the search on the hardest puzzles, where a way is known and every round is slow.
 const MOST_ROUNDS: usize = 40;
@@ -85,13 +84,13 @@ impl Search<'_> {
 
     /// The moves that could still be part of a better way, cheapest first.
     fn offers(&self) -> Vec<Offer> {
-        let scope = self.solver.scope(&self.board);
+        let finders = self.solver.finders(&self.board);
         let bound = self.best.cost();
         let mut offers: Vec<Offer> = Vec::new();
         for &technique in &self.solver.allowed {
             let is_due = offers.iter().all(|offer| offer.total_cost >= technique.least_cost());
             if is_due || technique.level() < Level::Expert {
-                let found = scope.cheaper_than(bound, technique).into_iter();
+                let found = finders.cheaper_than(bound, technique).into_iter();
                 let priced = found.map(|deduction| self.priced(Move::new(deduction, &self.board)));
                 offers.extend(priced.filter(|offer| offer.total_cost < bound));
             }

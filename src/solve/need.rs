@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use super::Solver;
 use super::plan::{Goal, Move, Plan, Singles};
-use crate::board::Board;
+use crate::board::{Board, Sketch};
 use crate::technique::Technique;
-use crate::techniques::Sketch;
 
 /// Where the allowed techniques lead from some board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,14 +50,14 @@ impl Solver<'_> {
         let mut sketch = Sketch::new(&board);
         let mut hardest = None;
         while !board.is_solved() {
-            let scope = self.scope(&board);
+            let finders = self.finders(&board);
             let mut found = Vec::new();
             for &technique in self.allowed.iter().filter(|t| !(is_implied && t.is_single())) {
                 // A nested net refutes any false candidate, so there is no need to wait for it.
                 if technique == Technique::NestedForcingNet && is_implied {
                     return Need::UpTo(technique);
                 }
-                found = scope.all(technique);
+                found = finders.all(technique);
                 if !found.is_empty() {
                     hardest = hardest.max(Some(technique));
                     break;

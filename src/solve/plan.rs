@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use crate::board::{Board, Candidates, Cells};
+use crate::board::{Board, Candidates, Cells, Sketch};
 use crate::deduction::{Conclusion, Deduction};
-use crate::techniques::Sketch;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {

@@ -14,7 +14,7 @@ use crate::puzzle::Puzzle;
 use crate::rating::Depth;
 use crate::solve::{Goal, Need, Solver};
 use crate::technique::{Level, Technique};
-use crate::techniques::{Naming, Scope};
+use crate::techniques::{Finders, Naming};
 use crate::trace::{Outcome, Trace};
 
 /// Finds the short way through a puzzle that a strong player would post.
@@ -156,14 +156,14 @@ fn outcome(board: &Board, has_arrived: bool) -> Outcome {
 /// ```
 pub fn steps(puzzle: &Puzzle, only: Option<Technique>, options: &Options) -> Choices {
     let naming = if only.is_some() { Naming::AsAsked } else { Naming::Specific };
-    let scope = Scope::new(&puzzle.start, &puzzle.clues, naming);
+    let finders = Finders::new(&puzzle.start, &puzzle.clues, naming);
     let mut deductions: Vec<Deduction> = Vec::new();
     for technique in options.techniques().filter(|&technique| only.is_none_or(|t| t == technique)) {
         let easiest = deductions.first().map(|first| first.technique.level().max(Level::Expert));
         if options.max_level.or(easiest).is_some_and(|most| technique.level() > most) {
             break;
         }
-        deductions.extend(smallest(scope.all(technique)));
+        deductions.extend(smallest(finders.all(technique)));
     }
     Choices { puzzle: puzzle.clone(), deductions }
 }

@@ -20,8 +20,8 @@ fn check_offers(puzzle: &Puzzle, techniques: &[Technique], stride: usize) {
     for (index, taken) in log.iter().enumerate() {
         let is_checked = !taken.technique.is_single() || index % stride == 0;
         for naming in [Naming::Specific, Naming::AsAsked].into_iter().filter(|_| is_checked) {
-            let scope = Scope::new(&board, &puzzle.clues, naming);
-            for step in techniques.iter().flat_map(|&technique| scope.all(technique)) {
+            let finders = Finders::new(&board, &puzzle.clues, naming);
+            for step in techniques.iter().flat_map(|&technique| finders.all(technique)) {
                 let is_true = step.placements.iter().all(|&placed| puzzle.solution.holds(placed))
                     && !step.eliminations.iter().any(|&gone| puzzle.solution.holds(gone));
                 assert!(is_true, "{step:?} is false on {}", board.grid());

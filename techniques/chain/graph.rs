@@ -9,6 +9,8 @@ use crate::deduction::Link;
 /// Which weak links a chain may take.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Turns {
+    /// The whole chain is of one digit.
+    OneDigit,
     /// Only between places of one digit. The ends of an open chain then share their digit too.
     SameDigit,
     /// Also between two digits of a cell.
@@ -90,8 +92,8 @@ impl<const WORDS: usize> Graph<WORDS> {
         let partners = (0..nodes.len()).map(|number| {
             let mut partners = weak[number];
             rivals(number).for_each(|rival| partners |= excluded[rival.index()]);
-            let may_place = turns == Turns::Any || links[0].1.set().is_none();
-            if may_place { partners } else { partners.without(number) }
+            // A chain of cells or sets removes a digit; one that places it is an AIC.
+            if turns == Turns::SameDigit { partners.without(number) } else { partners }
         });
         Self { partners: partners.collect(), nodes, strong, weak, links, seen_by }
     }

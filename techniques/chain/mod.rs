@@ -21,35 +21,46 @@ use rustc_hash::FxHashSet;
 
 use self::graph::{Graph, Numbered, Turns};
 use self::node_set::NodeSet;
-use super::{Flow, GO_ON, Search};
+use super::search::{Flow, GO_ON, Search};
 use crate::board::{Candidates, Digit, Houses};
 use crate::deduction::{Chain, Closure, Conclusion, Family, Pattern, cost_of};
-use crate::technique::Technique;
 
 const MOST_WORDS: usize = 32;
 
-pub(super) fn find(search: &mut Search) -> Flow {
+pub(super) const ANY_LENGTH: RangeInclusive<usize> = 2..=usize::MAX;
+
+/// The strong links that a chain may take.
+pub(super) enum Kind {
+    /// Those between the two places of a digit in a house.
+    OneDigit,
+    /// Those between the two candidates of a cell.
+    Cells,
+    /// Both.
+    Plain,
+    /// Those, and links between groups of places.
+    Grouped,
+    /// Those, and links within almost locked sets.
+    Mixed,
+    /// This many almost locked sets, of one cell or more.
+    Sets(RangeInclusive<usize>),
+}
+
+pub(super) fn find(search: &mut Search, kind: Kind) -> Flow {
     let board = search.board;
     let cells = links::in_cells(board);
     let houses = Digit::all().flat_map(|digit| links::conjugate(board, digit));
     let groups = Digit::all().flat_map(|digit| links::grouped(board, digit, Houses::ALL));
     let sets = || links::in_sets(board, search.almost_locked_sets());
     let most = MOST_WORDS * 64;
-    let (links, turns) = match search.technique {
-        Technique::XChain => (Numbered::new(houses, most), Turns::SameDigit),
-        Technique::XyChain => (Numbered::new(cells, most), Turns::SameDigit),
-        Technique::Aic => (Numbered::new(chain!(cells, houses), most), Turns::Any),
-        Technique::GroupedAic => (Numbered::new(chain!(cells, houses, groups), most), Turns::Any),
-        Technique::AlsAic => {
-            (Numbered::new(chain!(cells, houses, groups, sets()), most), Turns::Any)
-        }
-        _ => (Numbered::new(chain!(cells, sets()), most), Turns::SameDigit),
+    let (links, turns) = match kind {
+        Kind::OneDigit => (Numbered::new(houses, most), Turns::OneDigit),
+        Kind::Cells => (Numbered::new(cells, most), Turns::SameDigit),
+        Kind::Plain => (Numbered::new(chain!(cells, houses), most), Turns::Any),
+        Kind::Grouped => (Numbered::new(chain!(cells, houses, groups), most), Turns::Any),
+        Kind::Mixed => (Numbered::new(chain!(cells, houses, groups, sets()), most), Turns::Any),
+        Kind::Sets(_) => (Numbered::new(chain!(cells, sets()), most), Turns::SameDigit),
     };
-    let lengths = match search.technique {
-        Technique::AlsXz => 2..=2,
-        Technique::AlsXyWing => 3..=3,
-        _ => 2..=usize::MAX,
-    };
+    let lengths = if let Kind::Sets(lengths) = kind { lengths } else { ANY_LENGTH };
     match links.nodes.len().div_ceil(64) {
         0..=2 => shortest_first(search, &Graph::<2>::new(board, links, turns), lengths),
         3..=4 => shortest_first(search, &Graph::<4>::new(board, links, turns), lengths),

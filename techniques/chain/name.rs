@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{HouseKind, Node};
+use crate::board::{HouseKind, Houses, Node};
 use crate::deduction::{Chain, Closure, Link, Strength};
 use crate::technique::Technique;
 
@@ -72,7 +72,7 @@ fn of_two_houses(links: [Link; 2], kinds: [HouseKind; 2], closure: Closure) -> O
 }
 
 fn meet_in_a_line([first, second]: [Link; 2]) -> bool {
-    (first.to.cells | second.from.cells).common_houses().iter().any(|h| h.kind() != HouseKind::Box)
+    (first.to.cells | second.from.cells).common_houses().meets(Houses::LINES)
 }
 
 /// Whether one node lies in a row, and the other in a column.

@@ -11,7 +11,7 @@ use super::{links, name};
 use crate::board::{Digit, HouseKind, Houses};
 use crate::deduction::{Chain, Closure, Link, Pattern, Strength};
 use crate::technique::Technique;
-use crate::techniques::{Flow, GO_ON, Search};
+use crate::techniques::search::{Flow, GO_ON, Search};
 
 /// Skyscrapers, 2-String Kites, Turbot Fish and Empty Rectangles.
 pub(in crate::techniques) fn two_links(search: &mut Search) -> Flow {
@@ -62,8 +62,7 @@ fn is_wanted(search: &Search, chain: &Chain) -> bool {
 
 fn is_x_wing(chain: &Chain, name: Technique) -> bool {
     let (start, end) = (chain.links[0].from.cells, chain.links[1].to.cells);
-    let shared = (start | end).common_houses();
-    name == Technique::Skyscraper && shared.iter().any(|house| house.kind() != HouseKind::Box)
+    name == Technique::Skyscraper && (start | end).common_houses().meets(Houses::LINES)
 }
 
 /// Two cells with the same two candidates, which a strong link keeps from both being one of them.

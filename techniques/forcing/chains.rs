@@ -3,11 +3,11 @@
 
 use itertools::Itertools;
 
-use super::Left;
+use super::left::Left;
 use crate::board::{Board, Candidate, Candidates, Constraint, Digit, House, Node};
 use crate::deduction::{Case, Forcing, Inference, Pattern};
 use crate::technique::Technique;
-use crate::techniques::{Flow, GO_ON, Search};
+use crate::techniques::search::{Flow, GO_ON, Search};
 
 const MOST_CASES: usize = 5;
 
@@ -73,7 +73,7 @@ impl Implications {
     }
 
     fn reach(&self, assume: Candidate) -> Reach {
-        let mut reach = Reach { assume, steps: Vec::new(), out: Node::from(assume).rivals() };
+        let mut reach = Reach { assume, hops: Vec::new(), out: Node::from(assume).rivals() };
         let mut reached = Candidates::from_iter([assume]);
         let (mut cause, mut previous) = (assume, None);
         loop {
@@ -81,12 +81,12 @@ impl Implications {
                 if !reached.contains(effect) {
                     reached.insert(effect);
                     reach.out |= Node::from(effect).rivals();
-                    reach.steps.push(Step { constraint, effect, previous });
+                    reach.hops.push(Hop { constraint, effect, previous });
                 }
             }
             let next = previous.map_or(0, |index| index + 1);
-            let Some(step) = reach.steps.get(next) else { return reach };
-            (cause, previous) = (step.effect, Some(next));
+            let Some(hop) = reach.hops.get(next) else { return reach };
+            (cause, previous) = (hop.effect, Some(next));
         }
     }
 }
@@ -95,37 +95,37 @@ impl Implications {
 #[derive(Clone)]
 struct Reach {
     assume: Candidate,
-    steps: Vec<Step>,
+    hops: Vec<Hop>,
     out: Candidates,
 }
 
 #[derive(Clone, Copy)]
-struct Step {
+struct Hop {
     constraint: Constraint,
     effect: Candidate,
-    /// The index of the step before, unless that is the assumption.
+    /// The index of the hop before, unless that is the assumption.
     previous: Option<usize>,
 }
 
 impl Reach {
-    /// The steps that put `victim` out, last first.
-    fn path_against(&self, victim: Candidate) -> impl Iterator<Item = &Step> {
-        let steps = if self.assume.excludes(victim) { &[] } else { &self.steps[..] };
-        let last = steps.iter().find(|step| step.effect.excludes(victim));
-        std::iter::successors(last, |step| Some(&self.steps[step.previous?]))
+    /// The hops that put `victim` out, last first.
+    fn path_against(&self, victim: Candidate) -> impl Iterator<Item = &Hop> {
+        let hops = if self.assume.excludes(victim) { &[] } else { &self.hops[..] };
+        let last = hops.iter().find(|hop| hop.effect.excludes(victim));
+        std::iter::successors(last, |hop| Some(&self.hops[hop.previous?]))
     }
 
     /// `None` if the chain contradicts itself on the way, which a net says better.
     fn case_against(&self, victim: Candidate, board: &Board) -> Option<Case> {
         let mut open = *board.candidates() - Node::from(self.assume).rivals();
         let mut inferences = Vec::new();
-        for step in self.path_against(victim).collect_vec().into_iter().rev() {
-            if !open.contains(step.effect) {
+        for hop in self.path_against(victim).collect_vec().into_iter().rev() {
+            if !open.contains(hop.effect) {
                 return None;
             }
-            open -= Node::from(step.effect).rivals();
+            open -= Node::from(hop.effect).rivals();
             inferences
-                .push(Inference::Forced { constraint: step.constraint, node: step.effect.into() });
+                .push(Inference::Forced { constraint: hop.constraint, node: hop.effect.into() });
         }
         Some(Case { assume: self.assume, inferences, contradiction: None })
     }

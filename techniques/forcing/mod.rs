@@ -8,6 +8,7 @@
 //! ```
 
 mod chains;
+mod left;
 mod nested;
 mod net;
 mod trim;
@@ -16,8 +17,8 @@ pub(super) use chains::find as chains;
 pub(super) use nested::find as nested_nets;
 
 use self::net::{Net, Rules};
-use super::{Flow, GO_ON, Search};
-use crate::board::{Board, Candidate, Constraint, Node};
+use super::search::{Flow, GO_ON, Search};
+use crate::board::Constraint;
 use crate::deduction::{Case, Forcing, Inference, Pattern};
 use crate::technique::Technique;
 
@@ -43,29 +44,4 @@ fn is_nishio(case: &Case) -> bool {
     let is_own = |constraint: Constraint| matches!(constraint, Constraint::House { digit, .. } if digit == case.assume.digit);
     let stays = |inference: &Inference| matches!(inference, Inference::Forced { constraint, .. } if is_own(*constraint));
     case.inferences.iter().all(stays) && case.contradiction.is_some_and(is_own)
-}
-
-/// What a constraint has left.
-enum Left {
-    Nothing,
-    /// One candidate, or places that share a box and a line.
-    One(Node),
-    Several,
-}
-
-impl Left {
-    fn of(constraint: Constraint, board: &Board) -> Self {
-        let node = match constraint {
-            Constraint::Cell { cell } => match board.digits(cell) {
-                digits if digits.is_empty() => return Self::Nothing,
-                digits => digits.single().map(|digit| Candidate::new(cell, digit).into()),
-            },
-            Constraint::House { house, digit } => match board.places_in(house, digit) {
-                cells if cells.is_empty() => return Self::Nothing,
-                cells => (cells.len() <= 3 && cells.common_houses().len() > 1)
-                    .then_some(Node { digit, cells }),
-            },
-        };
-        node.map_or(Self::Several, Self::One)
-    }
 }

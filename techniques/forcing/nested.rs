@@ -8,9 +8,9 @@ use itertools::Itertools;
 
 use super::net::{Net, Rules};
 use super::trim;
-use crate::board::{Board, Candidate, Candidates, Cells, Digit, House};
+use crate::board::{Board, Candidate, Candidates, Cells, Digit, House, Sketch};
 use crate::deduction::{Case, Forcing, Pattern};
-use crate::techniques::{Flow, Search, Sketch};
+use crate::techniques::search::{Flow, Search};
 
 /// The nested cases that one search may try while it looks for small proofs. Only positions with
 /// far more candidates than a puzzle's, as in Sukaku, come near it.
@@ -50,7 +50,8 @@ struct Plan {
 }
 
 impl Plan {
-    /// A net also follows locked candidates, so it may need only a part of the plan.
+    /// A net follows all that a sketch does, so it meets a contradiction too. It also follows locked
+    /// candidates, so it may need only a part of the plan.
     fn written_out(&self, board: &Board) -> Case {
         let mut net = Net::new(board, Rules::All);
         let mut contradiction = net.assume_from_scratch(self.assume);
@@ -60,6 +61,7 @@ impl Plan {
                 contradiction = net.reject(case);
             }
         }
+        debug_assert!(contradiction.is_some());
         Case { assume: self.assume, inferences: net.inferences, contradiction }
     }
 }

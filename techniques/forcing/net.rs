@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Left;
+use super::left::Left;
 use crate::board::{Board, Candidate, Candidates, Constraint, Node};
 use crate::deduction::{Case, Inference};
 

@@ -16,13 +16,13 @@ fn trim(case: &mut Case, mut open: Candidates, board: &Board) -> Candidates {
     let mut open_before = Vec::with_capacity(case.inferences.len());
     for inference in &case.inferences {
         open_before.push(open);
-        open -= puts_out(inference);
+        open -= inference.puts_out();
     }
 
     let mut needed = case.contradiction.map_or(Candidates::NONE, |rule| board.options(rule));
     let mut kept = Vec::new();
     for (mut inference, open) in case.inferences.drain(..).zip(open_before).rev() {
-        let losers = puts_out(&inference);
+        let losers = inference.puts_out();
         if (losers & open).meets(&needed) {
             needed -= losers;
             needed |= match &mut inference {
@@ -37,11 +37,4 @@ fn trim(case: &mut Case, mut open: Candidates, board: &Board) -> Candidates {
     kept.reverse();
     case.inferences = kept;
     needed - assumed
-}
-
-fn puts_out(inference: &Inference) -> Candidates {
-    match inference {
-        Inference::Forced { node, .. } => node.rivals(),
-        Inference::Refuted(case) => Candidates::from_iter([case.assume]),
-    }
 }

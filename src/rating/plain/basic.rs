@@ -3,7 +3,9 @@
 use itertools::{Itertools, iproduct};
 
 use super::Find;
-use crate::board::{Board, Candidate, Candidates, Cells, Digit, Digits, House, HouseKind, Houses};
+use crate::board::{
+    Board, Candidate, Candidates, Cells, Digit, Digits, House, HouseKind, Houses, bits,
+};
 use crate::rating::choose;
 use crate::rating::scale::{Rating, Subset};
 use crate::rating::step::{Conclusion, Step};
@@ -129,7 +131,7 @@ fn fish(board: &Board, size: usize) -> Vec<Find> {
     let finds = directions.into_iter().cartesian_product(choose::masks(0x1ff, size).collect_vec());
     finds
         .flat_map(|((kind, crossing), lines)| {
-            let base: Houses = choose::bits(lines).map(|line| House::new(kind, line)).collect();
+            let base: Houses = bits(lines).map(|line| House::new(kind, line)).collect();
             digits.iter().filter_map(move |digit| {
                 if base.iter().any(|line| board.places_in(line, digit).len() < 2) {
                     return None;

@@ -2,8 +2,8 @@
 
 use super::cpu::accelerated;
 use super::position::Position;
-use crate::board::{Board, Cell, Cells, Digit, Digits};
-use crate::rating::census::{overlaps, small_cells};
+use crate::board::{Board, Cell, Cells, Digit, Digits, overlaps};
+use crate::rating::census::small_cells;
 use crate::rating::exclusion;
 use crate::rating::step::Step;
 

@@ -4,8 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::lanes::{LANES, Lanes};
 use super::slot::{ROWS, Seat, Slot, View, seats};
-use crate::board::{Board, Candidate, Digits};
-use crate::rating::choose::bits;
+use crate::board::{Board, Candidate, Digits, bits};
 
 /// A mask for each slot. One that has its digit is empty.
 #[derive(Clone)]

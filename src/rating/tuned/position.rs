@@ -5,8 +5,7 @@ use arrayvec::ArrayVec;
 use super::lanes::{LANES, Lanes};
 use super::options::{Options, is_single, members};
 use super::slot::{Seat, Slot, Square, seats};
-use crate::board::{Board, Candidate, Candidates, Digits, Grid, Houses};
-use crate::rating::choose::bits;
+use crate::board::{Board, Candidate, Candidates, Digits, Grid, Houses, bits};
 use crate::rating::step::Conclusion;
 
 pub(super) struct Position {

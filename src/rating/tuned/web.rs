@@ -4,8 +4,7 @@ use super::cpu::accelerated;
 use super::options::Options;
 use super::set::{Id, Set, Table};
 use super::slot::{SLOTS, Seat, Slot, seats};
-use crate::board::{Board, Candidate, Cell, Digit, Houses};
-use crate::rating::choose::bits;
+use crate::board::{Board, Candidate, Cell, Digit, Houses, bits};
 use crate::rating::step::Conclusion;
 
 /// Serves the position that it was built from and every later one.

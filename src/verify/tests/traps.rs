@@ -9,7 +9,7 @@ use crate::example::Example;
 use crate::puzzle::Puzzle;
 use crate::record::StartRecord;
 use crate::technique::Technique;
-use crate::techniques::{Naming, Scope};
+use crate::techniques::{Finders, Naming};
 use crate::verify::patterns::follow;
 use crate::verify::start::Start;
 
@@ -79,7 +79,7 @@ fn complaints_about_naive_rectangles(puzzle: &Puzzle, board: &Board) -> Vec<Stri
     let reached = Puzzle { start: board.clone(), ..puzzle.clone() };
     let position = Start::new(&StartRecord::new(&reached)).unwrap().position;
     let no_clues = Board::new(&Grid::EMPTY);
-    let found = Scope::new(board, &no_clues, Naming::Specific).all(Technique::AvoidableRectangle);
+    let found = Finders::new(board, &no_clues, Naming::Specific).all(Technique::AvoidableRectangle);
     let is_false =
         |step: &&crate::Deduction| step.eliminations.iter().any(|&c| puzzle.solution.holds(c));
     found

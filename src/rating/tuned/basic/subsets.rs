@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Candidates, HouseKind, Houses};
-use crate::rating::choose::{self, bits};
+use crate::board::{Candidates, HouseKind, Houses, bits};
+use crate::rating::choose;
 use crate::rating::scale::Subset;
 use crate::rating::step::Step;
 use crate::rating::tuned::options::{Options, is_single, members};

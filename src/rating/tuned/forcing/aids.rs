@@ -2,7 +2,7 @@
 
 use super::ForcingChains;
 use super::patterns::{Patterns, Ranked};
-use super::run::{Grid, Origin, Run};
+use super::run::{Mode, Origin, Run};
 use crate::rating::scale::{Aid, Forcing};
 use crate::rating::tuned::chain::Chain;
 use crate::rating::tuned::cpu::accelerated;
@@ -21,8 +21,8 @@ pub(super) struct Context<'a, const W: usize> {
 impl<'a, const W: usize> Context<'a, W> {
     #[inline(always)]
     pub fn new(web: &'a Web<W>, state: &'a State<W>, search: Forcing) -> Self {
-        let grid = if search == Forcing::Multiple { Grid::Static } else { Grid::Dynamic };
-        let (origin, patterns) = (Origin::new(web, state, grid), Patterns::new(&state.options));
+        let mode = if search == Forcing::Multiple { Mode::Static } else { Mode::Dynamic };
+        let (origin, patterns) = (Origin::new(web, state, mode), Patterns::new(&state.options));
         Self { origin, search, patterns, working: state.clone() }
     }
 }

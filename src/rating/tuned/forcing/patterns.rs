@@ -1,7 +1,7 @@
 //! Locked candidates, pairs and X-wings under an assumption.
 
-use crate::board::{Cell, Digit, House, HouseKind};
-use crate::rating::choose::{self, bits};
+use crate::board::{Cell, Digit, House, HouseKind, bits};
+use crate::rating::choose;
 use crate::rating::scale::Subset;
 use crate::rating::tuned::chain::{Chain, Cost};
 use crate::rating::tuned::options::{Options, Selection, is_pair, is_single};

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::rating::choose::bits;
+use crate::board::bits;
 use crate::rating::tuned::chain::{Chain, Cost};
 use crate::rating::tuned::options::Options;
 use crate::rating::tuned::set::{Id, Set, Table};
@@ -72,7 +72,7 @@ impl<const W: usize> Branch<'_, W> {
 
 /// Whether links come from the unchanged grid or from one that loses its OFF candidates.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Grid {
+pub(super) enum Mode {
     Static,
     Dynamic,
 }
@@ -81,18 +81,18 @@ pub(super) enum Grid {
 pub(super) struct Origin<'a, const W: usize> {
     pub web: &'a Web<W>,
     pub state: &'a State<W>,
-    grid: Grid,
+    mode: Mode,
     proof_of: Table<u16, W>,
 }
 
 impl<'a, const W: usize> Origin<'a, W> {
     #[inline(always)]
-    pub fn new(web: &'a Web<W>, state: &'a State<W>, grid: Grid) -> Self {
+    pub fn new(web: &'a Web<W>, state: &'a State<W>, mode: Mode) -> Self {
         let mut proof_of = Table::filled(0);
         for id in state.alive {
             proof_of[id] = UNKNOWN;
         }
-        Self { web, state, grid, proof_of }
+        Self { web, state, mode, proof_of }
     }
 }
 
@@ -136,7 +136,7 @@ impl<const W: usize> Run<W> {
     /// Expands nodes until none is pending or two clash.
     #[inline(always)]
     pub fn propagate(&mut self, origin: &Origin<W>, working: &mut Options) {
-        let strikes = if origin.grid == Grid::Dynamic { u16::MAX } else { 0 };
+        let strikes = if origin.mode == Mode::Dynamic { u16::MAX } else { 0 };
         while self.expanded < self.queued {
             let seats = &origin.web.seats[self.queue[Id::new(self.expanded)]];
             self.expanded += 1;

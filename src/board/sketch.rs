@@ -1,7 +1,7 @@
 //! A board reduced to its candidates, for trying things out. It follows singles without recording
 //! them, which is many times faster than finding them one by one.
 
-use crate::board::{Board, Candidate, Candidates, Cells, Digit, Houses};
+use super::{Board, Candidate, Candidates, Cells, Digit, Houses, overlaps};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Sketch {
@@ -56,11 +56,7 @@ impl Sketch {
     }
 
     fn place_naked_singles(&mut self) -> Result<bool, Broken> {
-        let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
-        for digit in Digit::all() {
-            twice |= once & self.candidates[digit];
-            once |= self.candidates[digit];
-        }
+        let [once, twice] = overlaps(Digit::all().map(|digit| self.candidates[digit]));
         if once != self.empty {
             return Err(Broken);
         }
