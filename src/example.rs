@@ -35,7 +35,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::answer::Claim;
+    use crate::claim::Claim;
 
     fn result(deduction: &Deduction) -> String {
         let placed = deduction.placements.iter().copied().map(Claim::Is);

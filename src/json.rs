@@ -27,15 +27,8 @@ impl Grade {
 impl Proof {
     /// A trace, with the claim and whether it holds.
     pub fn to_json(&self, style: &Style) -> String {
-        #[derive(Serialize)]
-        struct ProofRecord {
-            claim: String,
-            holds: bool,
-            #[serde(flatten)]
-            trace: TraceRecord,
-        }
-        let trace = record(&self.trace, None, style);
-        line(&ProofRecord { claim: self.claim.to_string(), holds: self.holds(), trace })
+        let (claim, holds) = (Some(self.claim), Some(self.holds()));
+        line(&TraceRecord { claim, holds, ..record(&self.trace, None, style) })
     }
 }
 

@@ -30,6 +30,8 @@
 
 mod answer;
 mod board;
+mod claim;
+mod complaint;
 mod deduction;
 mod effort;
 mod eureka;
@@ -61,8 +63,9 @@ mod trace;
 mod tutor;
 mod verify;
 
-pub use answer::{Choices, Claim, Hint, Proof, Reveal, Walkthrough};
+pub use answer::{Choices, Hint, Proof, Reveal, Walkthrough};
 pub use board::{Candidate, Cell, Digit, Grid, NotationError};
+pub use claim::Claim;
 pub use deduction::Deduction;
 pub use eureka::{ChainFault, ChainFaultKind, ChainReport, verify_chains};
 pub use generate::{GenerateError, GenerateOptions, Generated, Generator, Symmetry, generate};

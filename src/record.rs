@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Digits, Grid};
+use crate::claim::Claim;
 use crate::deduction::Deduction;
 use crate::grade::Grade;
 use crate::puzzle::Puzzle;
@@ -33,6 +34,12 @@ pub(crate) struct TraceRecord {
     /// Only a walkthrough has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub grade: Option<Grade>,
+    /// Only the answer to `why` has one, such as `r6c4=3` or `r6c4<>1`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claim: Option<Claim>,
+    /// Whether the claim is true.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub holds: Option<bool>,
     /// One deduction each, singles included, in the order in which they apply.
     pub steps: Vec<StepRecord>,
 }
@@ -87,6 +94,8 @@ impl TraceRecord {
             start: StartRecord::new(&trace.puzzle),
             outcome: trace.outcome,
             grade,
+            claim: None,
+            holds: None,
             steps,
         }
     }

@@ -32,4 +32,4 @@ macro_rules! json_as_text {
         }
     };
 }
-pub(super) use json_as_text;
+pub(crate) use json_as_text;

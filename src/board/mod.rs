@@ -9,6 +9,7 @@ mod set;
 mod sketch;
 mod state;
 
+pub(crate) use as_text::json_as_text;
 pub use candidate::Candidate;
 pub(crate) use candidate::{Candidates, Constraint, Node};
 pub use coordinates::{Cell, Digit, NotationError};

@@ -4,12 +4,13 @@ use super::fault::{ChainFault, ChainFaultKind};
 use super::read::Claims;
 use super::table::Table;
 use crate::board::{Board, Candidate, Candidates, Node};
+use crate::complaint::{Words, words};
 use crate::deduction::{Chain, Deduction, Pattern};
 use crate::narrate::eureka;
-use crate::verify::{Words, chain_names, words};
+use crate::verify::chain_names;
 
-/// The table after the chain. Only claimed eliminations are made, since the writer's next chain
-/// may pass through a candidate that they overlooked.
+/// The table after the chain. If it claims only eliminations, no others are made, since the writer's
+/// next chain may pass through a candidate that they overlooked.
 pub(super) fn conclude(
     readings: &[Chain],
     claims: Claims,

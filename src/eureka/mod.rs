@@ -15,9 +15,9 @@ mod tokens;
 pub use fault::{ChainFault, ChainFaultKind};
 pub use report::ChainReport;
 
+use crate::complaint::words;
 use crate::puzzle::Puzzle;
 use crate::trace::{Outcome, Trace};
-use crate::verify::words;
 use read::Posted;
 use report::Checked;
 use table::Table;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::tokens::{Spanned, Token, tokens};
 use crate::board::{Candidates, Cells, Digit, Digits};
-use crate::verify::{Words, require, words};
+use crate::complaint::{Words, require, words};
 
 /// Far beyond any chain that a person writes, and it bounds the work of checking one.
 const LONGEST_LINE: usize = 4000;
@@ -279,6 +279,12 @@ impl<'a> Parser<'a> {
             }
             let end = clause[length - 1].span.end;
             self.rest = &self.rest[self.rest.partition_point(|spanned| spanned.span.end <= end)..];
+            // In `r4c2 <> 3 1` the last digit belongs to no clause, and would go unchecked.
+            if let [Spanned { token: Figures(_), .. }, after @ ..] = self.rest
+                && !matches!(after, [Spanned { token: Place(_), .. }, ..])
+            {
+                return Err(self.unreadable());
+            }
         }
         Ok(claims)
     }

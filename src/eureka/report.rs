@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::fault::{ChainFault, ChainFaultKind};
 use crate::board::Board;
+use crate::complaint::{Phrase, Words, words};
 use crate::deduction::Deduction;
 use crate::json;
 use crate::language::Language;
@@ -14,7 +15,6 @@ use crate::narrate::{self, Style, eureka};
 use crate::post::{Block, Entry, Line, Post, Span};
 use crate::record::TraceRecord;
 use crate::trace::Trace;
-use crate::verify::{Phrase, Words, words};
 
 /// What became of each chain in a post.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -59,6 +59,9 @@ fn a_chain_is_read_however_it_is_written() {
         "摩天楼：(6)r3c4 = r3c9 - r8c9 = r8c5",
         "[b](6)r3c4[/b] = r3c9* - r8c9 = [color=red]r8c5[/color]",
         "My try:\n\n(6)r3c4 = r3c9 -\n  r8c9 = r8c5\n  => -6 r1c5, r7c4\nstte",
+        "(6)r3c4 = r3c9 - r8c9 = r8c5 => r1c5 and r7c4 <> 6 (2 singles)",
+        "(6)r3c4 = r3c9 - r8c9 = r8c5 => -6 r1c5, r7c4 <> 6",
+        "“(6)r3c4 = r3\u{ad}c9 - r8c9 = r8c5”",
         "(6)r3c4 = r3c9\r\n - r8c9 = r8c5",
         "(6)r1c5 - r3c4 = r3c9 - r8c9 = r8c5 - r1c5",
         "(6)b2p7 = b3p9 - (6=3)r8c9 - (3=6)r8c5",
@@ -93,7 +96,12 @@ fn groups_and_sets_are_read_in_their_several_forms() {
 fn only_what_is_claimed_is_removed_and_a_claimed_single_may_follow() {
     let chain = |claim| format!("(6)r3c4 = r3c9 - r8c9 = r8c5 => {claim}");
     assert_all_give(TOWERS, "r7c4 <> 6", &[&chain("-6 r7c4"), &chain("-6 r79c4")]);
-    let placing = [&*chain("r1c5=3"), &chain("+3 r1c5"), &chain("r1c5<>6, r1c5=3")];
+    let placing = [
+        &*chain("r1c5=3"),
+        &chain("+3 r1c5"),
+        &chain("r1c5<>6, r1c5=3"),
+        &chain("-6 r7c4, r1c5=3"),
+    ];
     assert_all_give(TOWERS, "r1c5,r7c4 <> 6; r1c5 = 3", &placing);
 }
 
@@ -114,6 +122,8 @@ fn the_first_fault_is_named_in_both_languages() {
         ("(6)r3c4 = r3c9 - r8c9 = r8c5 => r1c6 <> 6", WrongConclusion, None),
         ("(6)r3c4 = r3c9 - r8c9 = r8c5 => r1c1 <> 9", WrongConclusion, None),
         ("(6)r3c4 = r3c9 - r8c9 = r8c5 => r4c2 = 4", WrongConclusion, None),
+        ("(6)r3c4 = r3c9 - r8c9 = r8c5 => r1c5 <> 6 and 3", WrongConclusion, None),
+        ("(6)r3c4 = r3c9 - r8c9 = r8c5 => r1c5 <> 6 3", Unreadable, None),
         ("(6)r3c4 = r3c9 - r8c9 = r8c5 => r9c4 <> 6", NoConclusion, None),
         ("(6)r3c4 = r3c9", NoConclusion, None),
         ("(6)r3c4 - r3c9", Unreadable, None),
@@ -202,6 +212,15 @@ fn a_report_retells_each_chain_or_gives_its_fault() {
     for (name, language) in [("en", Language::English), ("zh", Language::Chinese)] {
         let text = report.post(&Style { language, ..Style::default() }).to_string();
         snapshot(&format!("eureka_report_{name}"), &text);
+    }
+}
+
+#[test]
+fn a_huge_line_is_refused_without_a_hang() {
+    let ones = "1".repeat(100_000);
+    for post in ["[".repeat(200_000), "[color".repeat(40_000), format!("r{ones}c{ones}")] {
+        let report = check(TOWERS, &format!("r1c1 {post}"));
+        assert_eq!(report.faults().next().unwrap().kind(), ChainFaultKind::Unreadable);
     }
 }
 

@@ -5,6 +5,12 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::board::{Cell, Cells, Digit, House, HouseKind};
+use crate::input::is_invisible;
+
+const CONJUNCTIONS: [&str; 7] = ["and", "or", "nor", "和", "与", "及", "或"];
+
+/// No writer draws a conclusion of more tokens than this.
+const LONGEST_CONCLUSION: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -22,7 +28,7 @@ pub(super) enum Token {
     Arrow,
     Open,
     Close,
-    /// Joins digits or places, as in `r1c1,r2c2`.
+    /// Joins digits or places, as in `r1c1,r2c2` or `3 and 4`.
     Comma,
     Colon,
     /// `.` or `;`.
@@ -45,11 +51,24 @@ pub(super) fn tokens(line: &str) -> Vec<Spanned> {
     let mut tokens = Vec::new();
     while cursor.at < symbols.len() {
         let start = cursor.at;
-        if let Some(token) = cursor.token() {
-            push_joined(&mut tokens, Spanned { token, span: start..cursor.at });
+        let Some(token) = cursor.token() else { continue };
+        let next = Spanned { token, span: start..cursor.at };
+        if matches!(next.token, Token::Place(_)) && ends_signed_claim(&tokens) && cursor.relates() {
+            tokens.push(next);
+        } else {
+            push_joined(&mut tokens, next);
         }
     }
     tokens
+}
+
+/// Whether the last tokens are like `=> -3 r5c8,`, so that `r1c2 = 3` next is a claim of its own.
+fn ends_signed_claim(tokens: &[Spanned]) -> bool {
+    use Token::{Arrow, Close, Comma, Dash, Digits, Open, Place, Plus};
+    let mut recent = tokens.iter().rev().take(LONGEST_CONCLUSION).map(|spanned| &spanned.token);
+    let last = recent.clone().filter(|token| !matches!(token, Open | Close | Comma)).next_array();
+    matches!(last, Some([Place(_), Digits(_), Dash | Plus | Arrow | Place(_)]))
+        && recent.any(|token| *token == Arrow)
 }
 
 /// The ASCII that a typographic or full-width character stands for.
@@ -59,8 +78,8 @@ fn plain(symbol: char) -> char {
         '、' => ',',
         '。' => '.',
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0).map_or(symbol, plain),
-        '\u{200b}'..='\u{200d}' | '\u{feff}' => ' ',
-        _ if symbol.is_whitespace() => ' ',
+        '“' | '”' => '"',
+        _ if symbol.is_whitespace() || is_invisible(symbol) => ' ',
         _ => symbol.to_ascii_lowercase(),
     }
 }
@@ -99,7 +118,12 @@ impl<'a> Cursor<'a> {
         }
         if first.is_alphabetic() {
             let same_script = |c: char| c.is_alphabetic() && c.is_ascii() == first.is_ascii();
-            return Some(Token::Word(self.run(same_script).iter().collect()));
+            let word: String = self.run(same_script).iter().collect();
+            return Some(if CONJUNCTIONS.contains(&&*word) {
+                Token::Comma
+            } else {
+                Token::Word(word)
+            });
         }
         self.at += 1;
         Some(match first {
@@ -121,6 +145,12 @@ impl<'a> Cursor<'a> {
             ' ' | '*' | '`' | '"' | '#' | '@' | '•' => return None,
             _ => Token::Stray,
         })
+    }
+
+    /// Whether `=` or `<>` comes next.
+    fn relates(mut self) -> bool {
+        self.run(|symbol| symbol == ' ');
+        matches!(self.symbols.get(self.at..), Some(['=' | '<' | '≠', ..] | ['!', '=', ..]))
     }
 
     /// Moves on only if `read` succeeds.
@@ -170,7 +200,9 @@ impl<'a> Cursor<'a> {
     fn place(&mut self) -> Option<Cells> {
         self.symbols.get(self.at).filter(|symbol| symbol.is_ascii_alphabetic())?;
         let crossing = |rows: Vec<u8>, columns: Vec<u8>| {
-            rows.into_iter().cartesian_product(columns).map(|(r, c)| Cell::new(r, c)).collect()
+            let columns = columns.into_iter().unique().collect_vec();
+            let pairs = rows.into_iter().unique().cartesian_product(columns);
+            pairs.map(|(row, column)| Cell::new(row, column)).collect()
         };
         let by_numbers =
             |ahead: &mut Self| crossing(ahead.numbers_after('r')?, ahead.numbers_after('c')?);
@@ -194,11 +226,12 @@ impl<'a> Cursor<'a> {
     /// A BBCode tag such as `[b]`, `[/code]` or `[color=red]`.
     fn markup(&mut self) -> Option<()> {
         self.symbols.get(self.at).filter(|&&symbol| symbol == '[')?;
-        self.run(|symbol| matches!(symbol, '[' | '/'));
+        self.at += 1;
+        self.run(|symbol| symbol == '/');
         let name: String = self.run(|symbol| symbol.is_ascii_alphabetic()).iter().collect();
         match &*name {
             "b" | "i" | "u" | "code" => {}
-            "color" | "size" => _ = self.run(|symbol| symbol != ']'),
+            "color" | "size" => _ = self.run(|symbol| !matches!(symbol, '[' | ']')),
             _ => return None,
         }
         self.after_spaces(']')

@@ -59,7 +59,7 @@ impl Assembly {
         if self.section.is_none() {
             self.release();
         }
-        if let Some(title) = saved::heading(line).and_then(text::title) {
+        if let Some(title) = text::heading(line).and_then(text::title) {
             self.heading = Some(title);
         }
     }

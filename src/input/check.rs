@@ -61,7 +61,7 @@ fn check_as_filled(position: &Position, marks: Marks) -> Result<Puzzle, Fault> {
             Ok(Puzzle { title: None, givens, start, clues, has_marks, solution })
         }
         ref all @ [first, second, ..] => Err(Fault::SeveralSolutions {
-            givens: if has_marks { 0 } else { givens },
+            givens: (!has_marks).then_some(givens),
             count: (all.len() <= MOST_COUNTED).then_some(all.len()),
             examples: Box::new([first, second]),
             repairs: suggest(),

@@ -68,7 +68,8 @@ pub(super) enum Fault {
         repairs: Vec<Repair>,
     },
     SeveralSolutions {
-        givens: usize,
+        /// How many there are, unless pencil marks count too.
+        givens: Option<usize>,
         /// How many there are, unless they are too many to count.
         count: Option<usize>,
         examples: Box<[Grid; 2]>,
@@ -100,6 +101,7 @@ pub(super) enum Form {
 pub(super) enum Limit {
     LineBytes,
     DocumentBytes,
+    Games,
     Nesting,
     LinesWithoutPuzzle,
 }
@@ -109,6 +111,7 @@ impl Limit {
         match self {
             Self::LineBytes => 1 << 20,
             Self::DocumentBytes => 32 << 20,
+            Self::Games => 400_000,
             Self::Nesting => 32,
             Self::LinesWithoutPuzzle => 100_000,
         }

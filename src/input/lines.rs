@@ -20,15 +20,24 @@ pub(super) struct Lines<R> {
     count: usize,
     /// Whether the last line ended with a carriage return, to which a line feed may belong.
     after_return: bool,
+    unread: Option<Line>,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
         let bytes = Bytes { input, coding: Coding::Unknown, ahead: Vec::new(), taken: 0 };
-        Self { bytes, count: 0, after_return: false }
+        Self { bytes, count: 0, after_return: false, unread: None }
+    }
+
+    /// Makes `line` the next one again.
+    pub fn put_back(&mut self, line: Line) {
+        self.unread = Some(line);
     }
 
     pub fn next(&mut self) -> Result<Option<Line>, InputError> {
+        if self.unread.is_some() {
+            return Ok(self.unread.take());
+        }
         let number = self.count + 1;
         let mut line = Vec::new();
         loop {

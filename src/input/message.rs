@@ -173,7 +173,7 @@ fn details(fault: &Fault, language: Language, answers: Answers) -> Vec<String> {
         }
         Fault::NoSolution { repairs, .. } => suggestions(repairs, language, answers),
         Fault::SeveralSolutions { givens, examples, repairs, .. } => {
-            let too_few = (1..FEWEST_GIVENS).contains(givens).then(|| {
+            let too_few = givens.filter(|&givens| givens < FEWEST_GIVENS).map(|givens| {
                 say!(
                     language,
                     "A puzzle needs at least {FEWEST_GIVENS} givens; this has {givens}.",
@@ -211,6 +211,12 @@ fn exceeded(limit: Limit, language: Language) -> String {
             "the XML or JSON document is too long: the limit is {mebibytes} MiB; a file with one \
              puzzle a line has no limit",
             "XML 或 JSON 文档太长：上限是 {mebibytes} MiB；每行一题的文件没有上限",
+        ),
+        Limit::Games => say!(
+            language,
+            "the XML document has too many games: the limit is {most}; a file with one puzzle a \
+             line has no limit",
+            "XML 文档中的题目太多：上限是 {most} 道；每行一题的文件没有上限",
         ),
         Limit::Nesting => say!(
             language,

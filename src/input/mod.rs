@@ -29,6 +29,7 @@ pub use error::{InputError, InputErrorKind};
 pub use fault::Mistake;
 pub use reader::Reader;
 pub use record::{InputNote, InputRecord, ReadOptions};
+pub(crate) use text::is_invisible;
 
 use std::str::FromStr;
 

@@ -1,6 +1,7 @@
 //! Sends each line to the reader of its form.
 
 use std::io::BufRead;
+use std::vec;
 
 use super::assembly::Assembly;
 use super::error::InputError;
@@ -34,6 +35,8 @@ use super::text;
 /// ```
 pub struct Reader<R> {
     lines: Lines<R>,
+    /// What is left of the list that is being read.
+    pieces: vec::IntoIter<Piece>,
     /// The rows of the grid that is being read.
     block: Block,
     assembly: Assembly,
@@ -48,6 +51,7 @@ impl<R: BufRead> Reader<R> {
     pub fn new(input: R) -> Self {
         Self {
             lines: Lines::new(input),
+            pieces: vec::IntoIter::default(),
             block: Block::default(),
             assembly: Assembly::default(),
             nothing_found: Some(Fault::Empty),
@@ -63,8 +67,11 @@ impl<R: BufRead> Reader<R> {
         self.next().map_or(Ok(first), |second| Err(Fault::SeveralPuzzles.at(second.line())))
     }
 
-    /// Reads one more line, or a document of many. Returns whether there was any.
+    /// Reads one more line, document or piece of a list. Returns whether there was any.
     fn advance(&mut self) -> Result<bool, InputError> {
+        if let Some(piece) = self.pieces.next() {
+            return self.read_piece(piece).map(|()| true);
+        }
         let Some(line) = self.lines.next()? else { return Ok(false) };
         self.lines_since_record += 1;
         if self.lines_since_record > Limit::LinesWithoutPuzzle.most() {
@@ -78,29 +85,27 @@ impl<R: BufRead> Reader<R> {
         } else if opensudoku::opens(&line.text) {
             opensudoku::read(line, &mut self.lines)?.into_iter().for_each(|game| self.add(game));
         } else if list::opens(&line.text) {
-            list::read(line, &mut self.lines)?.into_iter().for_each(|piece| self.read_piece(piece));
+            self.pieces = list::read(line, &mut self.lines)?.into_iter();
         } else {
-            self.read_piece(Piece::Text(line));
+            self.read_piece(Piece::Text(line))?;
         }
         Ok(true)
     }
 
-    fn read_piece(&mut self, piece: Piece) {
+    fn read_piece(&mut self, piece: Piece) -> Result<(), InputError> {
         match piece {
             Piece::Text(line) if line.text.len() > Limit::LineBytes.most() => {
-                self.add(Fault::Exceeds(Limit::LineBytes).at(line.number).into());
+                return Err(Fault::Exceeds(Limit::LineBytes).at(line.number));
             }
             Piece::Text(Line { number, text }) => {
                 let unicode_line_ends = ['\n', '\u{85}', '\u{2028}', '\u{2029}'];
                 text.split(unicode_line_ends).for_each(|text| self.read_text(number, text));
             }
-            Piece::Title(title) => {
-                self.end_block();
-                self.assembly.add_heading(&title);
-            }
+            Piece::Title(title) => self.add_heading(&title),
             Piece::End => self.end_block(),
             Piece::Error(error) => self.add(error.into()),
         }
+        Ok(())
     }
 
     fn read_text(&mut self, number: usize, raw: &str) {
@@ -119,8 +124,13 @@ impl<R: BufRead> Reader<R> {
         }
         match Shape::of(&plain) {
             Some(shape) => self.assembly.add_all(self.block.push(shape, number, raw)),
-            None => self.read_piece(Piece::Title(raw.to_owned())),
+            None => self.add_heading(raw),
         }
+    }
+
+    fn add_heading(&mut self, line: &str) {
+        self.end_block();
+        self.assembly.add_heading(line);
     }
 
     fn add(&mut self, record: InputRecord) {

@@ -44,6 +44,22 @@ pub(super) fn plain(line: &str) -> Cow<'_, str> {
     plain.into()
 }
 
+/// The part of a line of text that may name a puzzle.
+///
+/// Of the `.sdk` headers, `#` and a letter, only the description does. A code fence never does,
+/// nor the names of a sheet's columns.
+pub(super) fn heading(line: &str) -> Option<&str> {
+    let fields = line.split([',', ';', '\t']).filter(|field| !field.is_empty());
+    let names_columns = fields.clone().count() > 1 && !fields.clone().any(|it| it.contains(' '));
+    match line.as_bytes() {
+        // `#Daily` is a comment, but `#DDaily` and `#D Daily` are headers.
+        [b'#', b'A'..=b'Z', b'a'..=b'z', ..] if !line.starts_with("#Uhttp") => Some(line),
+        [b'#', b'D', ..] => Some(&line[2..]),
+        [b'#', b'A'..=b'Z', ..] => None,
+        _ => (!line.trim_start().starts_with("```") && !names_columns).then_some(line),
+    }
+}
+
 /// The text as a title, if it has any words.
 pub(super) fn title(text: &str) -> Option<String> {
     let text = unwrapped(text);
@@ -91,7 +107,7 @@ fn unwrapped(line: &str) -> Cow<'_, str> {
 }
 
 /// Control characters other than the tab, and the marks that have no width or turn text around.
-fn is_invisible(symbol: char) -> bool {
+pub(crate) fn is_invisible(symbol: char) -> bool {
     let is_format = matches!(
         symbol,
         '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'

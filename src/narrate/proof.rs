@@ -4,8 +4,9 @@ use super::items::equation;
 use super::story::Story;
 use super::walkthrough::{legend, stuck};
 use super::{Style, Wording, position};
-use crate::answer::{Claim, Proof};
+use crate::answer::Proof;
 use crate::board::{Board, Candidate, Cell};
+use crate::claim::Claim;
 use crate::post::{Post, View};
 use crate::trace::Outcome;
 

@@ -5,8 +5,9 @@ mod soundness;
 #[cfg(test)]
 mod tests;
 
-use crate::answer::{Choices, Claim, Hint, Proof, Reveal, Walkthrough};
+use crate::answer::{Choices, Hint, Proof, Reveal, Walkthrough};
 use crate::board::{Board, Candidates};
+use crate::claim::Claim;
 use crate::deduction::Deduction;
 use crate::grade::Grade;
 use crate::options::Options;

@@ -1,8 +1,9 @@
 //! What a pattern that holds can prove.
 
-use super::Words;
 use super::position::{Position, excluded_by, members};
 use crate::board::{Candidate, Candidates, Cells, Constraint};
+use crate::complaint::Words;
+use crate::technique::Technique;
 
 /// The conclusions that a pattern speaks of, and what they must follow from.
 pub(super) struct Argument {
@@ -71,4 +72,9 @@ fn can_meet(sets: &[Candidates], out: Candidates) -> bool {
         let unmet: Vec<_> = sets.iter().copied().filter(|set| !set.contains(pick)).collect();
         can_meet(&unmet, out | excluded_by(pick))
     })
+}
+
+/// The names whose condition holds.
+pub(super) fn fitting<const N: usize>(conditions: [(Technique, bool); N]) -> Vec<Technique> {
+    conditions.into_iter().filter_map(|(name, fits)| fits.then_some(name)).collect()
 }

@@ -4,7 +4,8 @@ use super::error::{VerifyError, VerifyErrorKind};
 use super::patterns::{self, is_unproved_guess};
 use super::position::Position;
 use super::start::Start;
-use super::{Words, require, words};
+use crate::claim::Claim;
+use crate::complaint::{Words, require, words};
 use crate::deduction::{Deduction, Link};
 use crate::puzzle::Puzzle;
 use crate::record::StartRecord;
@@ -58,6 +59,28 @@ impl Checker {
             (Outcome::Solved | Outcome::Stuck | Outcome::Stopped, _) => return Ok(()),
         };
         Err(VerifyError::new(VerifyErrorKind::WrongOutcome, why))
+    }
+
+    /// A claim must be true or false as the trace says, and settled unless the trace is stuck.
+    pub(super) fn check_claim(
+        &self,
+        claim: Claim,
+        holds: Option<bool>,
+        outcome: Outcome,
+    ) -> Result<(), Words> {
+        let (Claim::Is(candidate) | Claim::IsNot(candidate)) = claim;
+        let is_true = self.start.solution.holds(candidate) == matches!(claim, Claim::Is(_));
+        require!(
+            holds == Some(is_true),
+            "`holds` should be {is_true} for the claim {claim}",
+            "对于 {claim}，`holds` 应为 {is_true}",
+        );
+        require!(
+            outcome == Outcome::Stuck || self.position.require_candidates(candidate).is_err(),
+            "the steps do not settle the claim {claim}",
+            "这些步骤不能判定 {claim}",
+        );
+        Ok(())
     }
 
     fn position_after(&self, deduction: &Deduction) -> Result<Position, VerifyError> {

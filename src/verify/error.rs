@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Phrase, Words, words};
+use crate::complaint::{Phrase, Words, words};
 use crate::language::Language;
 use crate::technique::Technique;
 

@@ -21,15 +21,14 @@ mod reading;
 mod start;
 #[cfg(test)]
 mod tests;
-mod words;
 
 pub(crate) use checker::Checker;
 use error::StepName;
 pub use error::{VerifyError, VerifyErrorKind};
 pub(crate) use patterns::chain_names;
 pub(crate) use position::require_clash;
-pub(crate) use words::{Phrase, Words, require, words};
 
+use crate::complaint::{Phrase, words};
 use crate::language::Language;
 use crate::record::StepRecord;
 use crate::trace::Outcome;
@@ -101,6 +100,10 @@ pub fn verify(json: &str) -> Result<Verified, VerifyError> {
         }
     }
     checker.check_outcome(record.outcome)?;
+    if let Some(claim) = record.claim {
+        let checked = checker.check_claim(claim, record.holds, record.outcome);
+        checked.map_err(|why| VerifyError::new(VerifyErrorKind::WrongOutcome, why))?;
+    }
     first_guess.map_or(Ok(Verified { steps: record.steps.len(), outcome: record.outcome }), Err)
 }
 

@@ -1,9 +1,9 @@
 //! The checker's own board, and the questions that every pattern asks of it.
 
-use super::{Words, require};
 use crate::board::{
     Candidate, Candidates, Cell, Cells, Constraint, Digit, Digits, Grid, House, Node,
 };
+use crate::complaint::{Words, require};
 
 /// The filled digits, and the candidates of each empty cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,8 +96,7 @@ impl Position {
         Digits::ALL - house.cells().iter().filter_map(|cell| self.filled_with(cell)).collect()
     }
 
-    /// The candidates of `cells`, none of which may be filled.
-    pub fn digits(&self, cells: Cells) -> Result<Digits, Words> {
+    pub fn require_empty(&self, cells: Cells) -> Result<(), Words> {
         for cell in cells {
             require!(
                 self.filled_with(cell).is_none(),
@@ -105,6 +104,12 @@ impl Position {
                 "{cell} 已经填有数字"
             );
         }
+        Ok(())
+    }
+
+    /// The candidates of `cells`, none of which may be filled.
+    pub fn digits(&self, cells: Cells) -> Result<Digits, Words> {
+        self.require_empty(cells)?;
         Ok(cells.iter().map(|cell| self.marks(cell)).collect())
     }
 
@@ -134,7 +139,7 @@ impl Position {
     pub fn require_candidates(&self, node: impl Into<Node>) -> Result<(), Words> {
         let Node { digit, cells } = node.into();
         require!(!cells.is_empty(), "a node names no cell", "有一个节点不含任何单元格");
-        self.digits(cells)?;
+        self.require_empty(cells)?;
         let without = cells - self.places(cells, digit);
         require!(
             without.is_empty(),

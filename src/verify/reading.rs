@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_json::error::Category;
 
 use super::error::{VerifyError, VerifyErrorKind};
-use super::{Words, words};
+use crate::complaint::{Words, words};
 use crate::record::{FORMAT, TraceRecord, VERSION};
 
 /// The two fields that every version of the format keeps.
@@ -75,7 +75,8 @@ fn wrong_field(path: &str, error: &serde_json::Error) -> Words {
             "记录嵌套过深：JSON 最多 128 层",
         );
     }
-    let place = match path {
+    let path = harmless(path);
+    let place = match &*path {
         "." => words!("", ""),
         _ => words!(" at `{path}`", "（`{path}`）"),
     };
@@ -87,13 +88,17 @@ fn wrong_field(path: &str, error: &serde_json::Error) -> Words {
     )
 }
 
-/// The JSON reader's own complaint, without its place. It may quote the file, so it is kept short
-/// and free of control characters.
+/// Text that may quote the file, kept short and free of control characters.
+fn harmless(text: &str) -> String {
+    text.chars().filter(|symbol| !symbol.is_control()).take(160).collect()
+}
+
+/// The JSON reader's own complaint, without its place.
 fn cause(error: &serde_json::Error) -> Words {
     let full = error.to_string();
     let complaint = full.rsplit_once(" at line ").map_or(&*full, |(complaint, _)| complaint);
     let complaint = complaint.split(", expected one of").next().unwrap_or_default();
-    let english: String = complaint.chars().filter(|c| !c.is_control()).take(160).collect();
+    let english = harmless(complaint);
     let openings = [
         ("missing field", "缺少字段"),
         ("duplicate field", "字段重复"),

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use super::count::has_one_solution;
 use super::position::Position;
-use super::{Words, require, words};
 use crate::board::{Candidate, Cell, Digits, Grid, House};
+use crate::complaint::{Words, require, words};
 use crate::record::StartRecord;
 
 /// A starting position whose only solution is `solution`.

@@ -20,8 +20,8 @@ pub(in crate::input) fn read(number: usize, raw: &str, plain: &str) -> Vec<Input
         return Vec::new();
     }
     let readings = match link::read(plain) {
-        Some(linked) => vec![linked],
-        None => readings(plain),
+        linked if linked.is_empty() => readings(plain),
+        linked => linked,
     };
     let is_alone = readings.len() == 1;
     let record = |(source, position): Reading| {
@@ -139,7 +139,9 @@ fn with_deletions(mut position: Position, word: &str, line: &str) -> Result<Posi
     let (before, after) = around(line, word);
     let field = after.strip_prefix(':').and_then(|rest| rest.split([':', '#']).next());
     let mut codes = field.unwrap_or_default().split_whitespace().map(candidate).peekable();
-    if before.trim_start().starts_with(':') || codes.peek().is_some_and(Option::is_some) {
+    // A lone number after the grid, as in `…:111`, is an id or a score.
+    let is_field = after.matches(':').count() > 1 && codes.peek().is_some_and(Option::is_some);
+    if before.trim_start().starts_with(':') || is_field {
         for code in codes {
             position.strike(code.ok_or(Fault::Malformed(Form::Deletions))?);
         }

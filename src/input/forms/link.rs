@@ -2,20 +2,22 @@
 
 use std::iter::repeat_n;
 
+use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
+use super::words::Reading;
 use crate::board::{Digit, Digits};
 use crate::input::entry::Entry;
 use crate::input::fault::{Fault, Form};
 use crate::input::position::Position;
 
-/// The link in `text` and its puzzle, if there is one of these two sites.
-pub(super) fn read(text: &str) -> Option<(&str, Result<Position, Fault>)> {
+/// Each link in `text` to one of these two sites, with its puzzle.
+pub(super) fn read(text: &str) -> Vec<Reading<'_>> {
     if !text.contains("sudoku") && !text.contains("S9B") {
-        return None;
+        return Vec::new();
     }
     let ends_link = |symbol: char| !symbol.is_ascii_graphic() || "\"'<>()[]".contains(symbol);
-    text.split(ends_link).find_map(|word| {
+    let links = text.split(ends_link).filter_map(|word| {
         let entries = if word.contains("sudokuexchange.com") {
             sudoku_exchange(&parameter(word, "s=")?)
         } else if word.contains("sudokuwiki.org") {
@@ -25,7 +27,9 @@ pub(super) fn read(text: &str) -> Option<(&str, Result<Position, Fault>)> {
         };
         let entries = entries.ok_or(Fault::Malformed(Form::Link));
         Some((word, entries.and_then(|entries| Position::from_entries(&entries))))
-    })
+    });
+    // Markdown and BBCode may show a link as its own text.
+    links.dedup_by(|one, other| one.1 == other.1).collect()
 }
 
 fn parameter(link: &str, name: &str) -> Option<String> {

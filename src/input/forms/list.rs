@@ -9,10 +9,12 @@ use std::io::BufRead;
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
+use super::words::words;
 use super::{Document, offset_in};
 use crate::input::error::InputError;
 use crate::input::fault::{Fault, Form, Limit};
 use crate::input::lines::{Line, Lines};
+use crate::input::text;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -60,7 +62,19 @@ fn opens_at(line: &str, start: usize) -> bool {
         Some('/') => content.starts_with("//"),
         Some(_) => is_named && list.matches(',').count() >= 8,
     };
-    (name.is_empty() || is_named) && is_list && !name.starts_with('#')
+    (name.is_empty() || is_named) && is_list && !name.starts_with('#') && !labels_puzzle(list)
+}
+
+/// Whether the brackets only hold the label of a puzzle after them, as in `["Daily"]` or `[#1]`.
+fn labels_puzzle(list: &str) -> bool {
+    let opening = list.get(..LONGEST_NAME).unwrap_or(list);
+    let mut depth = 0;
+    let closing = brackets(opening).find(|(_, bracket)| {
+        depth += if OPENERS.contains(bracket) { 1 } else { -1 };
+        depth == 0
+    });
+    let end = closing.map(|(offset, _)| offset).or(list[1..].starts_with('#').then_some(0));
+    end.is_some_and(|end| words(&list[end..]).any(|word| text::as_grid(word).is_some()))
 }
 
 pub(in crate::input) fn read(
@@ -69,18 +83,26 @@ pub(in crate::input) fn read(
 ) -> Result<Vec<Piece>, InputError> {
     first.text.drain(..start(&first.text).unwrap_or_default());
     // In JSON Lines, an object that is cut short must not swallow the ones after it.
-    let is_one_line =
-        first.text.starts_with("{\"") && !first.text.trim_end().ends_with([',', ':', '[', '{']);
-    let mut depth = 0_usize;
+    let is_object = first.text.starts_with("{\"");
+    let is_one_line = is_object && !first.text.trim_end().ends_with([',', ':', '[', '{']);
+    let (mut depth, mut wants_key, mut has_met_next) = (0_usize, false, false);
     let document = Document::gather(first, lines, |line| {
+        has_met_next = wants_key && line.starts_with('{');
+        if has_met_next {
+            return Ok(true);
+        }
         for (_, bracket) in brackets(line) {
             depth = if OPENERS.contains(&bracket) { depth + 1 } else { depth.saturating_sub(1) };
             if depth > Limit::Nesting.most() {
                 return Err(Fault::Exceeds(Limit::Nesting));
             }
         }
+        wants_key = is_object && depth == 1 && line.trim_end().ends_with(',');
         Ok(depth == 0 || is_one_line)
     })?;
+    if has_met_next {
+        lines.put_back(document.last_line());
+    }
     if depth > 0 {
         return Ok(vec![Piece::Error(Fault::Malformed(Form::List).at(document.first_line))]);
     }
@@ -144,16 +166,17 @@ impl Unpacker<'_> {
     fn object(&mut self, members: HashMap<String, &RawValue>) {
         let members = members.into_iter().map(|(key, value)| (key.to_lowercase(), value));
         let members = members.sorted_by_key(|(_, value)| value.get().as_ptr()).collect_vec();
-        let first_of = |keys: &[&str]| {
-            keys.iter().find_map(|key| members.iter().find(|(name, _)| name == key)).map(|it| it.1)
-        };
-        let title = first_of(&TITLE_KEYS).and_then(|title| serde_json::from_str(title.get()).ok());
+        let value_of = |key: &str| members.iter().find(|(name, _)| name == key).map(|it| it.1);
+        let title = TITLE_KEYS.into_iter().find_map(value_of);
+        let title = title.and_then(|title| serde_json::from_str(title.get()).ok());
         self.pieces.extend(title.map(Piece::Title));
-        if let Some(puzzle) = first_of(&PUZZLE_KEYS) {
+        let may_hold_puzzle = |value: &RawValue| value.get().len() >= 81;
+        let is_id = |value: &RawValue| value.get().parse::<u64>().is_ok();
+        let named = PUZZLE_KEYS.into_iter().filter_map(value_of).filter(|value| !is_id(value));
+        if let Some(puzzle) = named.find_or_first(|value| may_hold_puzzle(value)) {
             self.json(puzzle);
         } else {
             let is_solution = |key: &str| SOLUTION_KEYS.iter().any(|word| key.contains(word));
-            let may_hold_puzzle = |value: &RawValue| value.get().len() >= 81;
             let others =
                 members.iter().filter(|(key, value)| !is_solution(key) && may_hold_puzzle(value));
             others.for_each(|(_, value)| self.json(value));

@@ -40,6 +40,11 @@ impl Document {
         Ok(Self { first_line, text })
     }
 
+    fn last_line(&self) -> Line {
+        let text = self.text.rsplit('\n').next().unwrap_or_default().to_owned();
+        Line { number: self.first_line + self.text.matches('\n').count(), text }
+    }
+
     /// A function from an offset in the text to its line.
     fn line_finder(&self) -> impl Fn(usize) -> usize {
         let ends: Vec<_> = self.text.match_indices('\n').map(|(offset, _)| offset).collect();

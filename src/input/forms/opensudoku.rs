@@ -37,6 +37,9 @@ pub(in crate::input) fn read(
     if tree.descendants().any(|node| node.ancestors().nth(Limit::Nesting.most() + 1).is_some()) {
         return Err(Fault::Exceeds(Limit::Nesting).at(document.first_line));
     }
+    if tree.descendants().filter(|node| node.has_tag_name("game")).count() > Limit::Games.most() {
+        return Err(Fault::Exceeds(Limit::Games).at(document.first_line));
+    }
     let mut records = Vec::new();
     for folder in tree.descendants() {
         let games = folder.children().filter(|node| node.has_tag_name("game")).collect_vec();

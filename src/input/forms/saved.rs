@@ -40,22 +40,6 @@ pub(in crate::input) fn with_marks(
     Ok(position)
 }
 
-/// The part of a line of text that may name a puzzle.
-///
-/// Of the `.sdk` headers, `#` and a letter, only the description does. A code fence never does,
-/// nor the names of a sheet's columns.
-pub(in crate::input) fn heading(line: &str) -> Option<&str> {
-    let fields = line.split([',', ';', '\t']).filter(|field| !field.is_empty());
-    let names_columns = fields.clone().count() > 1 && !fields.clone().any(|it| it.contains(' '));
-    match line.as_bytes() {
-        // `#Daily` is a comment, but `#DDaily` and `#D Daily` are headers.
-        [b'#', b'A'..=b'Z', b'a'..=b'z', ..] if !line.starts_with("#Uhttp") => Some(line),
-        [b'#', b'D', ..] => Some(&line[2..]),
-        [b'#', b'A'..=b'Z', ..] => None,
-        _ => (!line.trim_start().starts_with("```") && !names_columns).then_some(line),
-    }
-}
-
 /// A line after the grid of an `.ss` file: `Innd` fills cell nn, and `Enn00d` strikes a candidate.
 #[derive(Clone, Copy)]
 pub(in crate::input) enum Move {

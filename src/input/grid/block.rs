@@ -2,9 +2,11 @@
 
 use std::mem::take;
 
+use super::row::{Gap, Row};
 use super::shape::{Shape, nine_strokes};
 use super::split::split;
-use super::{Found, Gap, Row, labels, tidy};
+use super::table::Found;
+use super::{labels, tidy};
 
 /// A longer block is a collection without blank lines, and its first grids are handed on.
 const MOST_ROWS: usize = 54;

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Cut, labels, sheet, spaces};
+use super::row::Cut;
+use super::{labels, sheet, spaces};
 use crate::input::entry::Entry;
 use crate::input::fault::Fault;
 

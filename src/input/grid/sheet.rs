@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Cut;
+use super::row::Cut;
 use crate::input::entry::{BLANKS, Entry};
 use crate::input::fault::Fault;
 

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::Cut;
+use super::row::Cut;
 use crate::input::entry::Entry;
 use crate::input::fault::Fault;
 

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::layout::best_cut;
+use super::row::Row;
 use super::sheet::nine_among;
-use super::{Found, Row, Table};
+use super::table::{Found, Table};
 use crate::input::entry::{BLANKS, Entry};
 use crate::input::fault::Fault;
 

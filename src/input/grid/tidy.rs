@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::labels;
+use super::row::{Gap, Row};
 use super::shape::nine_strokes;
-use super::{Gap, Row, labels};
 
 /// The block without headings, borders and spacers, and with its invisible empty rows.
 pub(super) fn tidied(mut rows: Vec<Row>, after: Gap) -> Vec<Row> {

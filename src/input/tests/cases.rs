@@ -72,6 +72,25 @@ fn one_bad_puzzle_leaves_the_others_alone() {
         (format!("{grid}\n\n53..7...."), "ok row-count@11"),
         (format!("{grid}\n........."), "row-count@1"),
         (format!("{{\"puzzle\": \"{PUZZLE}\"\n{{\"puzzle\": \"{PUZZLE}\"}}"), "malformed@1 ok"),
+        (
+            format!("{{\"id\": 1,\n{{\"id\": 2,\n{{\"puzzle\": \"{PUZZLE}\"}}"),
+            "malformed@1 malformed@2 ok",
+        ),
+    ]);
+}
+
+#[test]
+fn a_label_or_an_id_hides_no_puzzle() {
+    let link =
+        |puzzle: &str| format!("https://sudokuexchange.com/play/?s={}", puzzle.replace('.', "0"));
+    let (first, second) = (link(PUZZLE), link(SOLUTION));
+    assert_outlines(&[
+        (format!("[\"Daily\"] {PUZZLE} (easy)\n[[Daily]] {PUZZLE}\n[#1] {PUZZLE}"), "ok ok ok"),
+        (format!("{PUZZLE}:115"), "ok"),
+        (format!(r#"{{"puzzle": 17, "data": "{PUZZLE}"}}"#), "ok"),
+        (format!(r#"{{"question": "Solve this", "board": "{PUZZLE}"}}"#), "ok"),
+        (format!("{{\"id\": 1,\n \"puzzle\": \"{PUZZLE}\"}}"), "ok"),
+        (format!("[{first}]({first}) {second}"), &format!("ok {SOLUTION}")),
     ]);
 }
 
@@ -197,6 +216,9 @@ fn endless_input_is_refused_at_a_limit() {
     let deep =
         format!("<opensudoku>{}{}</opensudoku>", "<a>".repeat(50_000), "</a>".repeat(50_000));
     assert_eq!(outline(&deep), "limit-exceeded@1");
+    let crowded = format!("<opensudoku>{}</opensudoku>", "<game/>".repeat(400_001));
+    assert_eq!(outline(&crowded), "limit-exceeded@1");
+    assert_eq!(outline(&format!("<{}\n{PUZZLE}", "y".repeat(1 << 20))), "limit-exceeded@1");
 }
 
 #[test]

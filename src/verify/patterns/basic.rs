@@ -1,12 +1,11 @@
 //! Singles, locked candidates and subsets.
 
-use super::fitting;
 use crate::board::{Candidate, Candidates, Cells, Constraint, Digits, HouseKind, Node};
+use crate::complaint::{Words, require};
 use crate::deduction::{Locked, Single, SingleKind, Subset, SubsetKind};
 use crate::technique::Technique;
-use crate::verify::argument::Argument;
+use crate::verify::argument::{Argument, fitting};
 use crate::verify::position::{Position, require_within};
-use crate::verify::{Words, require};
 
 pub(super) fn single(position: &Position, single: &Single) -> Result<Argument, Words> {
     let Single { cell, digit, kind } = *single;
@@ -75,7 +74,7 @@ pub(super) fn subset(position: &Position, subset: &Subset) -> Result<Argument, W
                 .citing_cells(position, cells)
         }
         SubsetKind::Hidden => {
-            position.digits(cells)?;
+            position.require_empty(cells)?;
             for digit in digits {
                 position.require_confined(house, Node { digit, cells })?;
             }

@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use super::fitting;
 use crate::board::{Candidates, Cells, Digits, House, HouseKind, Houses, Node};
+use crate::complaint::{Words, require, words};
 use crate::deduction::{Chain, Closure, Link, RemotePair, Strength};
 use crate::technique::Technique;
-use crate::verify::argument::Argument;
+use crate::verify::argument::{Argument, fitting};
 use crate::verify::position::{Position, excluded_by, members, require_clash};
-use crate::verify::{Words, require, words};
 
 pub(super) fn chain(position: &Position, chain: &Chain) -> Result<Argument, Words> {
     let (Some(first), Some(last)) = (chain.links.first(), chain.links.last()) else {

@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use super::fitting;
 use crate::board::{Candidate, Candidates, Constraint};
+use crate::complaint::{Words, require, words};
 use crate::deduction::{Cluster, Coloring, Conjugate, Verdict};
 use crate::technique::Technique;
-use crate::verify::argument::Argument;
+use crate::verify::argument::{Argument, fitting};
 use crate::verify::position::{Position, excluded_by, members, require_clash};
-use crate::verify::{Words, require, words};
 
 /// The two colors of a cluster: all of one is true, and all of the other false.
 #[derive(Clone, Copy)]

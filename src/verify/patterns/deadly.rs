@@ -2,14 +2,13 @@
 
 use itertools::Itertools;
 
-use super::fitting;
 use crate::board::{Candidates, Cell, Cells, Constraint, Digit, Digits, House, Houses, Node};
+use crate::complaint::{Words, require, words};
 use crate::deduction::{Deadly, Escape, Shape};
 use crate::technique::Technique;
-use crate::verify::argument::Argument;
+use crate::verify::argument::{Argument, fitting};
 use crate::verify::position::{Position, require_within};
 use crate::verify::start::Start;
-use crate::verify::{Words, require, words};
 
 pub(super) fn deadly(
     start: &Start,

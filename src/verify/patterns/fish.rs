@@ -1,12 +1,11 @@
 //! Fish of every kind, with or without fins.
 
-use super::fitting;
 use crate::board::{Candidates, Cells, Constraint, Digits, Houses};
+use crate::complaint::{Words, require};
 use crate::deduction::Fish;
 use crate::technique::Technique;
-use crate::verify::argument::Argument;
+use crate::verify::argument::{Argument, fitting};
 use crate::verify::position::Position;
-use crate::verify::{Words, require};
 
 pub(super) fn fish(position: &Position, fish: &Fish) -> Result<Argument, Words> {
     let Fish { digit, base, cover, .. } = *fish;

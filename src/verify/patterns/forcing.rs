@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use super::fitting;
 use crate::board::{Candidates, Constraint, Node};
+use crate::complaint::{Words, require, words};
 use crate::deduction::{Case, Forcing, Inference};
 use crate::technique::Technique;
-use crate::verify::argument::Argument;
+use crate::verify::argument::{Argument, fitting};
 use crate::verify::position::{Position, excluded_by, members};
-use crate::verify::{Words, require, words};
 
 /// What is known within a case.
 #[derive(Clone, Copy, Default)]

@@ -2,11 +2,11 @@
 
 use super::follow;
 use crate::board::{Candidate, Cells, Constraint};
+use crate::complaint::{Words, require, words};
 use crate::deduction::{Branch, Deduction, Guess, Pattern};
 use crate::verify::argument::Argument;
 use crate::verify::position::{Position, members};
 use crate::verify::start::Start;
-use crate::verify::{Words, require, words};
 
 pub(in crate::verify) fn is_unproved_guess(deduction: &Deduction) -> bool {
     matches!(deduction.pattern, Pattern::Guess(Guess { branch: Branch::Unproved, .. }))

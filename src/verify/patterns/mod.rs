@@ -16,7 +16,7 @@ pub(super) use guess::is_unproved_guess;
 use super::argument::Argument;
 use super::position::Position;
 use super::start::Start;
-use super::{Words, require, words};
+use crate::complaint::{Words, require, words};
 use crate::deduction::{Deduction, Pattern};
 use crate::technique::Technique;
 
@@ -101,11 +101,6 @@ fn names(position: &Position, pattern: &Pattern) -> Vec<Technique> {
         Pattern::Forcing(forcing) => forcing::names(position, forcing),
         Pattern::Guess(_) => vec![Technique::Guess],
     }
-}
-
-/// The names whose condition holds.
-fn fitting<const N: usize>(conditions: [(Technique, bool); N]) -> Vec<Technique> {
-    conditions.into_iter().filter_map(|(name, fits)| fits.then_some(name)).collect()
 }
 
 fn require_name(position: &Position, pattern: &Pattern, name: Technique) -> Result<(), Words> {

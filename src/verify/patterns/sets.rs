@@ -5,11 +5,11 @@ use itertools::Itertools;
 use crate::board::{
     Candidate, Candidates, Cell, Cells, Constraint, Digit, Digits, HouseKind, Node,
 };
+use crate::complaint::{Words, require, words};
 use crate::deduction::{BentSet, Blossom, Combination, Exclusion, Petal, SueDeCoq, Wing};
 use crate::technique::Technique;
 use crate::verify::argument::Argument;
 use crate::verify::position::{Position, excluded_by, members, require_clash, require_within};
-use crate::verify::{Words, require, words};
 
 pub(super) fn wing(position: &Position, wing: &Wing) -> Result<Argument, Words> {
     let Wing { pivot, pincers, digit } = *wing;
@@ -113,7 +113,7 @@ pub(super) fn blossom(position: &Position, blossom: &Blossom) -> Result<Argument
 pub(super) fn exclusion(position: &Position, exclusion: &Exclusion) -> Result<Argument, Words> {
     let Exclusion { target, partners, ref combinations } = *exclusion;
     position.require_candidates(target)?;
-    position.digits(partners)?;
+    position.require_empty(partners)?;
     require!(
         (1..=2).contains(&partners.len()) && !partners.contains(target.cell),
         "an aligned exclusion has one or two partners besides its target",

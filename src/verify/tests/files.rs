@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use super::{assert_rejected, to_json, verdict};
 use crate::language::Language;
+use crate::narrate::Style;
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::technique::Level;
 use crate::trace::Outcome;
-use crate::tutor::walkthrough;
+use crate::tutor::{walkthrough, why};
 use crate::verify::{VerifyErrorKind, check, verify};
 
 const PUZZLE: &str =
@@ -128,4 +129,25 @@ fn refuted_branches_are_replayed_and_an_unproved_guess_proves_nothing() {
     forged("steps", json!([branch.last()]), "deduction 1 of the branch");
     forged("steps", json!([steps[unproved]]), "is an unproved guess");
     forged("fork", json!([]), "the fork should be");
+}
+
+#[test]
+fn a_claim_must_be_settled_as_the_trace_says() {
+    let proof = why(&PUZZLE.parse().unwrap(), "r1c1=1".parse().unwrap(), &Options::default());
+    let trace: Value = serde_json::from_str(&proof.to_json(&Style::default())).unwrap();
+    assert!(verdict(&trace).is_ok());
+    let with = |field: &str, value| {
+        let mut forged = trace.clone();
+        forged[field] = value;
+        forged
+    };
+    assert_rejected(&with("claim", json!("r1c1<>1")), "`holds` should be false");
+    assert_rejected(&with("holds", json!(false)), "`holds` should be true");
+    assert_rejected(&with("steps", json!([])), "do not settle the claim r1c1=1");
+}
+
+#[test]
+fn a_key_of_the_file_is_quoted_without_its_control_characters() {
+    let error = verify(r#"{"format":"explain-trace","version":1,"\u001b[31m":1e999}"#).unwrap_err();
+    assert!(error.to_string().contains("`[31m`"), "{error}");
 }

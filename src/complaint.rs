@@ -17,8 +17,8 @@ pub(crate) struct Words {
 macro_rules! words {
     ($english:literal, $chinese:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_imports, reason = "some statements have no phrase")]
-        use $crate::{language::Language, verify::Phrase};
-        $crate::verify::Words {
+        use $crate::{complaint::Phrase, language::Language};
+        $crate::complaint::Words {
             english: format!($english $(, $name = $value.phrase(Language::English))*),
             chinese: format!($chinese $(, $name = $value.phrase(Language::Chinese))*),
         }
@@ -30,7 +30,7 @@ pub(crate) use words;
 macro_rules! require {
     ($holds:expr, $($complaint:tt)*) => {
         if !$holds {
-            return Err($crate::verify::words!($($complaint)*));
+            return Err($crate::complaint::words!($($complaint)*));
         }
     };
 }
