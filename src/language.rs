@@ -16,14 +16,36 @@ pub enum Language {
 impl Language {
     /// `row 4`, or `第4行`.
     pub(crate) fn house(self, house: House) -> String {
-        let (english, chinese) = match house.kind() {
-            HouseKind::Box => ("box", "宫"),
-            HouseKind::Row => ("row", "行"),
-            HouseKind::Column => ("column", "列"),
+        self.houses(house.kind(), &house.number().to_string())
+    }
+
+    /// `rows 1 and 8`, or `第1、8行`, from a list of one-character labels. A row may have a letter.
+    pub(crate) fn houses(self, kind: HouseKind, labels: &str) -> String {
+        let (one, many, chinese) = match kind {
+            HouseKind::Box => ("box", "boxes", "宫"),
+            HouseKind::Row => ("row", "rows", "行"),
+            HouseKind::Column => ("column", "columns", "列"),
         };
         match self {
-            Self::English => format!("{english} {}", house.number()),
-            Self::Chinese => format!("第{}{chinese}", house.number()),
+            Self::English if labels.len() == 1 => format!("{one} {labels}"),
+            Self::English => format!("{many} {labels}"),
+            Self::Chinese if labels.starts_with(char::is_alphabetic) => {
+                format!("{labels} {chinese}")
+            }
+            Self::Chinese => format!("第{labels}{chinese}"),
+        }
+    }
+}
+
+/// Facts that each language puts into whole sentences.
+pub(crate) trait Wording {
+    fn english(&self) -> String;
+    fn chinese(&self) -> String;
+
+    fn in_language(&self, language: Language) -> String {
+        match language {
+            Language::English => self.english(),
+            Language::Chinese => self.chinese(),
         }
     }
 }

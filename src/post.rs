@@ -1,6 +1,6 @@
 //! What the narrator writes and the renderers lay out: prose as typed spans, in no format yet.
 
-use crate::board::{Board, Cells, Digit, Grid};
+use crate::board::{Board, Cells, Digit, Grid, House, HouseKind};
 use crate::deduction::Deduction;
 use crate::language::Language;
 
@@ -13,6 +13,21 @@ pub enum Notation {
     RowColumn,
     /// `D5`: the letter is the row.
     A1,
+}
+
+impl Notation {
+    /// A house's number, or a row's letter where cells have letters.
+    pub(crate) fn label(self, house: House) -> char {
+        match (self, house.kind()) {
+            (Self::A1, HouseKind::Row) => letter(house.offset()),
+            (Self::A1 | Self::RowColumn, _) => Digit::from_index(house.offset()).symbol(),
+        }
+    }
+}
+
+/// A, B, C: the name of a set, a color or a case, in words and pictures alike.
+pub(crate) fn letter(index: usize) -> char {
+    char::from(b'A' + (index % 26) as u8)
 }
 
 /// A walkthrough, hint, lesson or other answer in words, ready to render.
@@ -46,6 +61,21 @@ pub(crate) enum Span {
         text: String,
         number: usize,
     },
+}
+
+/// A span's words, which cannot start a line or an escape code of their own.
+pub(crate) fn text_of(span: &Span) -> String {
+    match span {
+        Span::Text(text)
+        | Span::Term(text)
+        | Span::Cells { text, .. }
+        | Span::Step { text, .. } => text.replace(char::is_control, " "),
+        Span::Digit(digit) => digit.to_string(),
+    }
+}
+
+pub(crate) fn plain(spans: &[Span]) -> String {
+    spans.iter().map(text_of).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +116,12 @@ pub(crate) struct Scene {
     /// The board before the first deduction.
     pub board: Board,
     pub deductions: Vec<Deduction>,
+}
+
+impl Scene {
+    pub fn is_singles(&self) -> bool {
+        self.deductions.iter().all(|deduction| deduction.technique.is_single())
+    }
 }
 
 /// A board shown on its own.

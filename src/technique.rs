@@ -264,7 +264,8 @@ impl FromStr for Technique {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        look_up(text, Self::all().flat_map(|t| t.spellings().map(move |name| (t, name))), Self::id)
+        let all = CATALOGUE.iter().map(|row| row.technique);
+        look_up(text, all.flat_map(|t| t.spellings().map(move |name| (t, name))), Self::id)
     }
 }
 
@@ -285,6 +286,7 @@ mod tests {
         for technique in Technique::all() {
             technique.spellings().for_each(|name| assert_eq!(name.parse(), Ok(technique)));
         }
+        assert_eq!(Technique::Guess.id().parse(), Ok(Technique::Guess));
         assert_eq!("y wing".parse(), Ok(Technique::XyWing));
     }
 

@@ -42,9 +42,7 @@ pub(crate) fn random_sukaku(seed: u64) -> Puzzle {
     let text = |marks: &Candidates| -> String {
         let all = itertools::iproduct!(Cell::all(), Digit::all());
         let shown = all.map(|(cell, digit)| (marks.contains(Candidate::new(cell, digit)), digit));
-        shown
-            .map(|(is_on, digit)| if is_on { char::from(b'0' + digit.value()) } else { '.' })
-            .collect()
+        shown.map(|(is_on, digit)| if is_on { digit.symbol() } else { '.' }).collect()
     };
     for extra in absent.into_iter().take(40 + seed as usize % 160) {
         marks.insert(extra);

@@ -151,6 +151,11 @@ impl Candidates {
         self.0.into_iter().collect()
     }
 
+    /// The digits that have a member in `cells`.
+    pub fn digits_in(&self, cells: Cells) -> Digits {
+        Digit::all().filter(|&digit| self[digit].meets(cells)).collect()
+    }
+
     /// The members, by digit and then by cell.
     pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
         Digit::all().flat_map(move |digit| Node { digit, cells: self[digit] }.candidates())

@@ -39,6 +39,10 @@ impl Digit {
         self.0 + 1
     }
 
+    pub(crate) const fn symbol(self) -> char {
+        (b'0' + self.value()) as char
+    }
+
     pub(crate) fn from_char(symbol: char) -> Option<Self> {
         Self::new(symbol.to_digit(10)? as u8)
     }

@@ -47,7 +47,7 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |digit: &Option<Digit>| digit.map_or('.', |d| char::from(b'0' + d.value()));
+        let symbol = |digit: &Option<Digit>| digit.map_or('.', Digit::symbol);
         self.0.iter().map(symbol).try_for_each(|symbol| f.write_char(symbol))
     }
 }

@@ -37,6 +37,11 @@ impl Board {
         self.empty.is_empty()
     }
 
+    /// Whether the candidates say more than the filled digits do.
+    pub fn has_eliminations(&self) -> bool {
+        *self != Self::new(&self.grid)
+    }
+
     pub fn candidates(&self) -> &Candidates {
         &self.by_digit
     }
@@ -72,6 +77,14 @@ impl Board {
     /// The cells with exactly `count` candidates.
     pub fn cells_with(&self, count: usize) -> Cells {
         self.empty.filter(|cell| self.digits(cell).len() == count)
+    }
+
+    /// The cells that a hidden or naked single fills at once.
+    pub fn singles(&self) -> Cells {
+        let hidden = Digit::all().flat_map(|digit| {
+            House::all().filter_map(move |house| self.places_in(house, digit).single())
+        });
+        self.cells_with(1) | hidden.collect()
     }
 
     /// A constraint that is unmet and has no option left.

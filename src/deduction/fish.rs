@@ -20,6 +20,11 @@ pub(crate) struct Fish {
 }
 
 impl Fish {
+    /// Whether, without its fins, a base house would have just one place for the digit.
+    pub fn is_sashimi(&self) -> bool {
+        self.base.iter().any(|house| (house.cells() & self.body).len() < 2)
+    }
+
     /// The cells that lose the digit: they see every fin, and lie in a cover house but outside the
     /// base, or else in two cover houses, which they would both use up.
     pub fn victims(&self) -> Cells {

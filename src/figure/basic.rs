@@ -1,6 +1,7 @@
 //! Singles, locked candidates, subsets and fish: patterns that are drawn on their houses.
 
-use super::{Layer, Pencil, Role};
+use super::layer::{Layer, Pencil};
+use super::role::Role;
 use crate::board::{Board, Candidates, Cell, Cells, Digits, Houses};
 use crate::deduction::{Fish, Locked, Single, SingleKind, Subset, SubsetKind};
 

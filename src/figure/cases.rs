@@ -1,6 +1,7 @@
 //! Proofs by cases, a layer for each. A nested case shows only as the candidate that it refutes.
 
-use super::{Layer, LinkKind, Role};
+use super::layer::{Layer, LinkKind};
+use super::role::Role;
 use crate::board::{Board, Candidates, Cells, Constraint, Node};
 use crate::deduction::{Branch, Case, Deduction, Forcing, Guess, Inference};
 

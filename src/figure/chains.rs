@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Layer, LinkKind, Role};
+use super::layer::{Layer, LinkKind};
+use super::role::Role;
 use crate::board::{Board, Candidate, Candidates, Cell, Cells};
 use crate::deduction::{Chain, Closure, Cluster, Coloring, RemotePair, Verdict};
 

@@ -1,6 +1,7 @@
 //! Deadly patterns: the shape, the extras that spoil it, and the way out.
 
-use super::{Layer, LinkKind, Role};
+use super::layer::{Layer, LinkKind};
+use super::role::Role;
 use crate::board::{Board, Candidate, Candidates, Digit, Houses};
 use crate::deduction::{Deadly, Escape, Shape};
 

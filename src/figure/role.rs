@@ -1,6 +1,7 @@
 //! The parts that cells and candidates play, and how each is told from the others.
 
 use crate::language::Language;
+use crate::post::letter;
 
 /// Why a cell or a candidate is marked. Legends list roles in this order, and in text a cell with
 /// several takes the marker of the last.
@@ -102,10 +103,10 @@ impl Role {
             Self::Pivot | Self::Stem | Self::Fin | Self::Extra | Self::Contradiction => {
                 Some(Marker::Cell('#'))
             }
-            Self::Set(index) => Some(Marker::Cell(capital(index))),
+            Self::Set(index) => Some(Marker::Cell(letter(index))),
             Self::Placed => Some(Marker::Cell('@')),
-            Self::Color(index) | Self::Assumed(index) => Some(Marker::Candidate(capital(index))),
-            Self::Forced(index) => Some(Marker::Candidate(capital(index).to_ascii_lowercase())),
+            Self::Color(index) | Self::Assumed(index) => Some(Marker::Candidate(letter(index))),
+            Self::Forced(index) => Some(Marker::Candidate(letter(index).to_ascii_lowercase())),
             Self::Blocked | Self::Either | Self::Off | Self::On => None,
             Self::Denied(_) | Self::Removed => None,
         }
@@ -115,7 +116,7 @@ impl Role {
     pub fn label(self, language: Language) -> String {
         let name = self.name(language);
         if let Self::Set(index) | Self::Color(index) = self {
-            format!("{name} {}", capital(index))
+            format!("{name} {}", letter(index))
         } else {
             name.to_owned()
         }
@@ -146,8 +147,4 @@ impl Role {
             Language::Chinese => chinese,
         }
     }
-}
-
-fn capital(index: usize) -> char {
-    ('A'..='Z').nth(index).unwrap_or('Z')
 }

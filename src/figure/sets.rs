@@ -1,6 +1,7 @@
 //! Wings and other patterns that count the digits of a few cells.
 
-use super::{Layer, LinkKind, Role};
+use super::layer::{Layer, LinkKind};
+use super::role::Role;
 use crate::board::{Board, Candidate, Candidates, Cells, Digit, Digits, Node};
 use crate::deduction::{BentSet, Blossom, Exclusion, SueDeCoq, Wing};
 

@@ -1,7 +1,6 @@
 //! Puzzles for the techniques and levels that a search would take too long to reach.
 
-use super::GenerateOptions;
-use super::target::count_singles;
+use super::request::GenerateOptions;
 use crate::board::{Board, Grid};
 use crate::technique::{Level, Technique};
 
@@ -35,7 +34,7 @@ pub(super) fn models(request: &GenerateOptions) -> Vec<Grid> {
     let fitting = all().filter(|model| {
         model.technique == technique
             && request.level.is_none_or(|level| level == model.level)
-            && (!request.pearl || count_singles(&Board::new(&model.givens)) == 0)
+            && (!request.pearl || Board::new(&model.givens).singles().is_empty())
     });
     fitting.map(|model| model.givens).collect()
 }

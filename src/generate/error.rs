@@ -1,8 +1,8 @@
 //! Why no puzzle was made.
 
-use super::Exercise;
+use super::exercise::Exercise;
 use crate::language::Language;
-use crate::narrate::Wording;
+use crate::language::Wording;
 use crate::technique::{Level, Technique};
 
 /// A request that cannot be met, or was not met in time.
@@ -13,6 +13,7 @@ pub enum GenerateError {
     /// A pearl needs more than singles, so it is never easy.
     EasyPearl,
     /// A walkthrough never goes above its puzzle's level.
+    #[non_exhaustive]
     TechniqueAboveLevel {
         /// The technique asked for.
         technique: Technique,
@@ -22,11 +23,13 @@ pub enum GenerateError {
     /// A default walkthrough never guesses.
     Guess,
     /// Walkthroughs prefer other steps in every puzzle tried so far.
+    #[non_exhaustive]
     NoneKnown {
         /// The technique asked for.
         technique: Technique,
     },
     /// None of the puzzles examined met the request.
+    #[non_exhaustive]
     LimitReached {
         /// How many were examined.
         limit: u64,

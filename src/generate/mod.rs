@@ -6,6 +6,8 @@
 
 mod bundled;
 mod error;
+mod exercise;
+mod request;
 mod setter;
 mod shuffle;
 mod symmetry;
@@ -14,45 +16,24 @@ mod target;
 mod tests;
 
 pub use error::GenerateError;
+pub(crate) use exercise::Exercise;
+pub use request::{GenerateOptions, Generated};
 pub use symmetry::Symmetry;
 
 use std::iter;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use serde::Serialize;
 
 use crate::board::Grid;
-use crate::technique::{Level, Technique};
 use setter::Setter;
+use shuffle::Random;
 use target::{Distance, Target};
-
-/// Gives the same numbers on every machine.
-type Random = rand_chacha::ChaCha8Rng;
 
 /// The changes that may bring no progress before the search starts again from another grid.
 const PATIENCE: usize = 150;
 /// Most shuffles keep their technique, so more would not help.
 const MOST_SHUFFLES: u64 = 50;
-
-/// What puzzles to make. The default is any minimal puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct GenerateOptions {
-    /// Their level, exactly.
-    pub level: Option<Level>,
-    /// A technique that their default walkthrough uses.
-    pub technique: Option<Technique>,
-    /// No single can be placed at the start.
-    pub pearl: bool,
-    /// The pattern of the givens.
-    pub symmetry: Symmetry,
-    /// Search even for what is so rare that a bundled puzzle would otherwise be shuffled.
-    pub fresh: bool,
-    /// The most puzzles to examine for each one wanted. The default is lower for harder requests,
-    /// whose puzzles take longer to examine.
-    pub limit: Option<u64>,
-}
 
 /// The endless series of puzzles that a request and a seed stand for.
 ///
@@ -82,30 +63,6 @@ pub fn generate(request: &GenerateOptions, seed: u64) -> Result<Generator, Gener
     Ok(Generator { target, symmetry: request.symmetry, models, limit, seed })
 }
 
-/// How to practise a technique from the command line.
-#[derive(Clone, Copy)]
-pub(crate) enum Exercise {
-    /// Solve a puzzle whose walkthrough uses it.
-    Solve(Technique),
-    /// Find it in a position, as no such puzzle is known.
-    Spot(Technique),
-}
-
-impl Exercise {
-    pub fn of(technique: Technique) -> Self {
-        if bundled::is_elusive(technique) { Self::Spot(technique) } else { Self::Solve(technique) }
-    }
-
-    pub fn command(self) -> String {
-        match self {
-            Self::Solve(technique) => format!("explain generate --technique {technique}"),
-            Self::Spot(technique) => {
-                format!("explain generate --pearl | explain steps --technique {technique}")
-            }
-        }
-    }
-}
-
 /// A series of puzzles. Each depends only on the request, the seed and its index, so threads may
 /// make them in any order.
 #[derive(Clone, Debug)]
@@ -116,16 +73,6 @@ pub struct Generator {
     models: Vec<Grid>,
     limit: u64,
     seed: u64,
-}
-
-/// A minimal puzzle with one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The givens.
-    pub puzzle: Grid,
-    /// The one solution.
-    pub solution: Grid,
 }
 
 impl Generator {

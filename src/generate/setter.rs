@@ -2,8 +2,10 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::request::Generated;
+use super::shuffle::Random;
 use super::shuffle::{permutation, shuffled};
-use super::{Generated, Random, Symmetry};
+use super::symmetry::Symmetry;
 use crate::board::{Board, Candidate, Cells, Digit, Grid, House, HouseKind};
 use crate::exact;
 

@@ -5,8 +5,10 @@ use std::array;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Random;
 use crate::board::{Cell, Digit, Grid};
+
+/// Gives the same numbers on every machine.
+pub(super) type Random = rand_chacha::ChaCha8Rng;
 
 /// `grid` with its digits renamed, its bands, stacks and lines reordered, and perhaps transposed.
 pub(super) fn shuffled(grid: &Grid, random: &mut Random) -> Grid {

@@ -1,7 +1,8 @@
 //! How far a puzzle is from a request. The cheap tests come first.
 
-use super::{GenerateError, GenerateOptions, Generated};
-use crate::board::{Board, Digit, House};
+use super::error::GenerateError;
+use super::request::{GenerateOptions, Generated};
+use crate::board::Board;
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::solve::{Goal, Need, Solver};
@@ -79,13 +80,13 @@ impl Target {
     pub fn is_met_by(&self, generated: &Generated) -> bool {
         let puzzle = puzzle(generated);
         let need = Solver::new(&puzzle, &Options::default()).need(&puzzle.start);
-        (!self.pearl || count_singles(&puzzle.start) == 0)
+        (!self.pearl || puzzle.start.singles().is_empty())
             && self.level.is_none_or(|level| hardest(need).map(Technique::level) == Some(level))
             && self.technique.is_none_or(|technique| is_taught(technique, &puzzle, need))
     }
 
     pub fn distance(&self, generated: &Generated) -> Distance {
-        let singles = if self.pearl { count_singles(&Board::new(&generated.puzzle)) } else { 0 };
+        let singles = if self.pearl { Board::new(&generated.puzzle).singles().len() } else { 0 };
         let gap = match self.ceiling {
             Some(ceiling) if singles == 0 => self.gap(&puzzle(generated), ceiling),
             Some(_) | None => Gap::None,
@@ -138,12 +139,4 @@ fn hardest(need: Need) -> Option<Technique> {
 fn is_taught(technique: Technique, puzzle: &Puzzle, need: Need) -> bool {
     let trace = way_through(puzzle, &Options::default(), need);
     trace.steps.iter().any(|step| step.deduction.technique == technique)
-}
-
-/// The cells that a hidden or naked single fills at once.
-pub(super) fn count_singles(board: &Board) -> usize {
-    let hidden = Digit::all().flat_map(|digit| {
-        House::all().filter_map(move |house| board.places_in(house, digit).single())
-    });
-    (board.cells_with(1) | hidden.collect()).len()
 }

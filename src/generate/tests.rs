@@ -8,6 +8,7 @@ use crate::grader::grade;
 use crate::options::Options;
 use crate::puzzle::Puzzle;
 use crate::solve::{Need, Solver};
+use crate::technique::{Level, Technique};
 use crate::testing::snapshot;
 use crate::tutor::walkthrough;
 

@@ -50,7 +50,7 @@ fn check_as_filled(position: &Position, marks: Marks) -> Result<Puzzle, Fault> {
         }
     }
     let start = position.board();
-    let has_marks = start != Board::new(&position.filled);
+    let has_marks = start.has_eliminations();
     let givens = position.filled.filled().len();
     let suggest = || if has_marks { Vec::new() } else { repairs(&position.filled) };
     match exact::solutions(&start, MOST_COUNTED + 1)[..] {

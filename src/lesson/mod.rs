@@ -1,5 +1,6 @@
 //! Lessons: a written text for each technique, with an example that the real finder solves.
 
+mod card;
 mod syllabus;
 mod texts;
 mod words;
@@ -8,14 +9,15 @@ use serde::Serialize;
 
 use crate::example::Example;
 use crate::generate::Exercise;
-use crate::language::Language;
+use crate::json;
 use crate::narrate::{self, Style};
-use crate::post::{Block, Line, Post, Span};
+use crate::post::{Block, Post};
 use crate::record::TraceRecord;
-use crate::technique::{Level, Technique};
+use crate::technique::Technique;
 use crate::trace::{Outcome, Trace};
+use card::Card;
 use texts::{Script, Text};
-use words::Words;
+use words::{Words, heading, paragraph};
 
 /// The lesson on `technique`. Without one, or for a guess, the list of all lessons.
 ///
@@ -45,11 +47,10 @@ impl Lesson {
 
     /// The lesson as one JSON object. Its `example` is a trace that [`verify`](crate::verify) reads.
     pub fn to_json(&self, style: &Style) -> String {
-        let json = match &self.topic {
-            Some(topic) => serde_json::to_string(&topic.record(style)),
-            None => serde_json::to_string(&syllabus::record(style.language)),
-        };
-        json.expect("records have only text keys")
+        match &self.topic {
+            Some(topic) => json::line(&topic.record(style)),
+            None => json::line(&syllabus::record(style.language)),
+        }
     }
 }
 
@@ -59,17 +60,6 @@ struct Topic {
     script: &'static Script,
     /// One step.
     example: Trace,
-}
-
-/// What the list of lessons says about each.
-#[derive(Serialize)]
-struct Card {
-    technique: Technique,
-    name: &'static str,
-    other_names: Vec<&'static str>,
-    level: Level,
-    builds_on: &'static [Technique],
-    gist: &'static str,
 }
 
 #[derive(Serialize)]
@@ -135,37 +125,13 @@ impl Topic {
     }
 }
 
-impl Card {
-    fn new(technique: Technique, script: &Script, language: Language) -> Self {
-        Self {
-            technique,
-            name: technique.name(language),
-            other_names: technique.other_names(language).collect(),
-            level: technique.level(),
-            builds_on: script.builds_on,
-            gist: script.text(language).gist,
-        }
-    }
-}
-
-fn line(text: impl Into<String>) -> Line {
-    vec![Span::Text(text.into())]
-}
-
-fn heading(text: &str) -> Block {
-    Block::Heading(line(text))
-}
-
-fn paragraph(text: &str) -> Block {
-    Block::Paragraph(line(text))
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::Value;
     use unicode_width::UnicodeWidthStr;
 
     use super::*;
+    use crate::language::Language;
     use crate::render::{Diagrams, Format, Layout};
     use crate::testing::snapshot;
     use crate::verify::verify;

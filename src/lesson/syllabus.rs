@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::card::Card;
 use super::texts::Script;
-use super::words::{Terms, Words};
-use super::{Card, heading, line};
+use super::words::{Terms, Words, heading, line};
 use crate::language::Language;
 use crate::narrate::Style;
 use crate::post::{Block, Post};

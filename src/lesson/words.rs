@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Card, line};
+use super::card::Card;
 use crate::language::Language;
-use crate::narrate::Wording;
-use crate::post::Line;
+use crate::language::Wording;
+use crate::post::{Block, Line, Span};
 use crate::technique::Technique;
 
 pub(super) struct Words {
@@ -108,4 +108,16 @@ impl Wording for Terms {
          不能同真的两个候选数构成*弱链*。r4c5指r4、c5的格子。"
             .to_owned()
     }
+}
+
+pub(super) fn line(text: impl Into<String>) -> Line {
+    vec![Span::Text(text.into())]
+}
+
+pub(super) fn heading(text: &str) -> Block {
+    Block::Heading(line(text))
+}
+
+pub(super) fn paragraph(text: &str) -> Block {
+    Block::Paragraph(line(text))
 }

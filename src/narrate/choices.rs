@@ -1,9 +1,11 @@
 //! The list of the steps that a position offers.
 
+use super::style::{Style, position};
 use super::telling::Telling;
 use super::walkthrough::Note;
-use super::{Style, Wording, en, position, zh};
+use super::{en, zh};
 use crate::answer::Choices;
+use crate::language::Wording;
 use crate::post::{Block, Post, View};
 
 impl Choices {

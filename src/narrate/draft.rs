@@ -1,8 +1,9 @@
 //! An entry in the making: a lead and indented lines, still in markup.
 
-use super::{Style, Wording, markup};
+use super::style::Style;
 use crate::language::Language;
-use crate::post::{Detail, Entry, Scene};
+use crate::language::Wording;
+use crate::post::{Detail, Entry, Scene, plain};
 
 pub(super) struct Draft {
     language: Language,
@@ -76,7 +77,7 @@ impl Draft {
     /// The whole as one paragraph of plain text.
     pub fn plain(mut self, style: &Style) -> String {
         self.lines.iter().for_each(|line| append(&mut self.lead, &line.text, self.language));
-        markup::plain(&style.line(&self.lead))
+        plain(&style.line(&self.lead))
     }
 }
 

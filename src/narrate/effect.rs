@@ -1,9 +1,12 @@
 //! The last sentence of a step: what to place or remove, and what that leaves.
 
 use super::items::{each, equation, grouped, set};
+use super::removal::Removal;
+use super::style::DetailLevel;
 use super::telling::Telling;
-use super::{DetailLevel, Wording, en, zh};
-use crate::board::{Candidate, Candidates, Cells, Digit, Digits};
+use super::{en, zh};
+use crate::board::{Candidate, Cells, Digits};
+use crate::language::Wording;
 
 /// What is left is worth saying only if it is this few candidates, in this few groups of cells.
 const MOST_LEFT: usize = 2;
@@ -38,7 +41,7 @@ impl Effect {
         let Telling { deduction, board, shown, stale, .. } = *telling;
         let remainders = (shown.cells() - stale)
             .iter()
-            .map(|cell| (board.digits(cell) - digits_at(&shown, Cells::of(cell)), cell));
+            .map(|cell| (board.digits(cell) - shown.digits_in(Cells::of(cell)), cell));
         let mut left =
             grouped(remainders.filter(|(rest, _)| (1..=MOST_LEFT).contains(&rest.len())));
         let told: Cells = left.iter().map(|&(_, cells)| cells).collect();
@@ -51,7 +54,7 @@ impl Effect {
             && removed.0.len() > MOST_GROUPS
             && telling.style.detail != DetailLevel::Full;
         if is_swept {
-            removed = Removal(vec![(digits_at(&shown, Cells::ALL), shown.cells())]);
+            removed = Removal(vec![(shown.digits_in(Cells::ALL), shown.cells())]);
         }
         let ground = if ground == Ground::Sweep && !is_swept { Ground::Plain } else { ground };
         Self {
@@ -159,49 +162,4 @@ impl Wording for Effect {
         }
         text
     }
-}
-
-/// Candidates in as few groups of "these digits in these cells" as is simple to find.
-pub(super) struct Removal(Vec<(Digits, Cells)>);
-
-impl Removal {
-    pub fn of(candidates: &Candidates) -> Self {
-        let by_cell: Vec<(Digits, Cells)> = grouped(
-            candidates.cells().iter().map(|cell| (digits_at(candidates, Cells::of(cell)), cell)),
-        );
-        let digits = digits_at(candidates, Cells::ALL).iter();
-        let by_digit: Vec<(Cells, Digits)> = grouped(digits.map(|d| (candidates[d], d)));
-        if by_cell.len() <= by_digit.len() {
-            return Self(by_cell);
-        }
-        Self(by_digit.into_iter().map(|(cells, digits)| (digits, cells)).collect())
-    }
-
-    fn cells(&self) -> Cells {
-        self.0.iter().map(|&(_, cells)| cells).collect()
-    }
-
-    /// "1 and 4 in r6c4, and 5 in r6c6", with `preposition` for "in".
-    pub fn english_with(&self, preposition: &str) -> String {
-        en::clauses(each(&self.0, |&(digits, cells)| {
-            format!("{} {preposition} {}", en::and(digits), en::and(cells))
-        }))
-    }
-}
-
-/// The object of "remove".
-impl Wording for Removal {
-    fn english(&self) -> String {
-        self.english_with("from")
-    }
-
-    fn chinese(&self) -> String {
-        let part = |&(digits, cells)| format!("{}的{}", zh::list(cells), zh::list(digits));
-        each(&self.0, part).join("，")
-    }
-}
-
-/// The digits that `candidates` has in `cells`.
-pub(super) fn digits_at(candidates: &Candidates, cells: Cells) -> Digits {
-    Digit::all().filter(|&digit| candidates[digit].meets(cells)).collect()
 }

@@ -91,12 +91,7 @@ pub(super) fn technique(technique: Technique) -> String {
 
 /// "row 4", "rows 1 and 8".
 pub(super) fn houses(kind: HouseKind, labels: Vec<String>) -> String {
-    let noun = match kind {
-        HouseKind::Box => agree(labels.len(), "box", "boxes"),
-        HouseKind::Row => agree(labels.len(), "row", "rows"),
-        HouseKind::Column => agree(labels.len(), "column", "columns"),
-    };
-    format!("{noun} {}", and(labels))
+    Language::English.houses(kind, &and(labels))
 }
 
 fn join(mut items: Vec<String>, separator: &str, conjunction: &str) -> String {

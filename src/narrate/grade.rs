@@ -1,10 +1,13 @@
 //! A grade in words: one line, and a sentence that says why.
 
-use super::{Style, Wording, en};
+use super::en;
+use super::style::Style;
 use crate::grade::{Grade, PuzzleKind};
 use crate::language::Language::{Chinese, English};
+use crate::language::Wording;
 use crate::post::Post;
 use crate::rating::Rating;
+use crate::technique::Level;
 
 impl Grade {
     /// The grade in words: one line of figures, and a sentence on its hardest step and
@@ -98,6 +101,9 @@ impl Wording for Reason<'_> {
     fn english(&self) -> String {
         let opening = match self.0.kind {
             _ if self.is_full() => return "the grid is already full.".to_owned(),
+            PuzzleKind::Basic if self.0.level != Some(Level::Easy) => {
+                "singles would solve it if all were allowed"
+            }
             PuzzleKind::Basic => "singles solve it from start to finish",
             PuzzleKind::Advanced => "it opens with singles",
             PuzzleKind::Pearl => "no single can be placed at the start",
@@ -111,6 +117,9 @@ impl Wording for Reason<'_> {
     fn chinese(&self) -> String {
         let opening = match self.0.kind {
             _ if self.is_full() => return "盘面已经填满。".to_owned(),
+            PuzzleKind::Basic if self.0.level != Some(Level::Easy) => {
+                "若不加限制，只用基础解法就能解完"
+            }
             PuzzleKind::Basic => "全程只用基础解法",
             PuzzleKind::Advanced => "开局可以用基础解法填数",
             PuzzleKind::Pearl => "开局用基础解法填不出任何数字",

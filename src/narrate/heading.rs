@@ -1,23 +1,17 @@
 //! How a step begins: its most specific name, and its place in the walkthrough.
 
-use super::effect::Removal;
 use super::items::equation;
-use super::telling::Telling;
-use super::{Wording, en, focus, reason, zh};
+use super::removal::Removal;
+use super::telling::{Mark, Telling};
+use super::{en, focus, zh};
 use crate::board::{Candidate, Cells, Digit};
 use crate::deduction::{Branch, Closure, Deduction, Escape, Pattern, Shape};
 use crate::language::Language::{Chinese, English};
+use crate::language::Wording;
 use crate::technique::Technique;
 
 /// More citations than this would be noise, so only the latest are given.
 const MOST_CITED: usize = 5;
-
-/// What sets a step apart from the others.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
-    KeyStep,
-    FirstDigit,
-}
 
 /// What a pattern's name adds to that of its technique.
 #[derive(Clone, Copy)]
@@ -47,7 +41,7 @@ impl Title {
         let variety = match pattern {
             Pattern::Fish(fish) if fish.fins.is_empty() => Variety::Plain,
             Pattern::Fish(_) if matches!(technique, FrankenFish | MutantFish) => Variety::Finned,
-            Pattern::Fish(fish) if reason::is_sashimi(fish) => Variety::Sashimi,
+            Pattern::Fish(fish) if fish.is_sashimi() => Variety::Sashimi,
             Pattern::Chain(chain) => match (chain.closure, technique) {
                 (Closure::Open, _) => Variety::Plain,
                 (Closure::Loop, AlsXz) => Variety::DoublyLinked,

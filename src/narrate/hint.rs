@@ -3,12 +3,15 @@
 use super::draft::Draft;
 use super::focus::{self, Place};
 use super::story::Story;
+use super::story::captions;
+use super::style::{Style, position};
 use super::walkthrough::{Note, legend, stuck};
-use super::{Style, Wording, captions, en, position, zh};
+use super::{en, zh};
 use crate::answer::{Hint, Reveal};
 use crate::board::{Board, Cells};
-use crate::deduction::Deduction;
+use crate::deduction::{Deduction, Pattern};
 use crate::language::Language;
+use crate::language::Wording;
 use crate::post::{Block, Post, Scene, View};
 use crate::technique::Technique;
 use crate::trace::Outcome;
@@ -68,9 +71,11 @@ impl Hint {
         steps.collect()
     }
 
-    /// The pattern without its conclusions. A single's pattern would be its conclusion.
+    /// The pattern without its conclusions. That of a single or of a proof by cases would give
+    /// them away.
     fn scene(&self, deduction: &Deduction, board: Board) -> Option<Scene> {
-        (self.reveal >= Reveal::Pattern && !deduction.technique.is_single()).then(|| {
+        let is_telltale = matches!(deduction.pattern, Pattern::Single(_) | Pattern::Forcing(_));
+        (self.reveal >= Reveal::Pattern && !is_telltale).then(|| {
             let pattern =
                 Deduction { placements: vec![], eliminations: vec![], ..deduction.clone() };
             Scene { givens: self.trace.puzzle.givens, board, deductions: vec![pattern] }

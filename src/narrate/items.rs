@@ -103,11 +103,6 @@ pub(super) fn home(cells: Cells) -> Option<House> {
     (shared & Houses::LINES).first().or(shared.first())
 }
 
-/// A, B, C: the name of a set or of a color.
-pub(super) fn letter(index: usize) -> char {
-    char::from(b'A' + (index % 26) as u8)
-}
-
 /// Things that share a key, in the order in which the keys first come.
 pub(super) fn grouped<K: PartialEq, V, S: FromIterator<V>>(
     pairs: impl IntoIterator<Item = (K, V)>,

@@ -36,21 +36,6 @@ pub(super) fn typeset(text: &str, language: Language, notation: Notation) -> Lin
     setter.line
 }
 
-/// The text of `line`, without its styles.
-pub(super) fn plain(line: &[Span]) -> String {
-    let mut text = String::new();
-    for span in line {
-        match span {
-            Span::Text(words)
-            | Span::Term(words)
-            | Span::Cells { text: words, .. }
-            | Span::Step { text: words, .. } => text.push_str(words),
-            Span::Digit(digit) => text.push(symbol(*digit)),
-        }
-    }
-    text
-}
-
 struct Setter {
     language: Language,
     notation: Notation,
@@ -141,11 +126,7 @@ impl Setter {
 
     /// Each house's number, or a row's letter where cells have letters.
     fn labels(&self, houses: Houses) -> Vec<String> {
-        let label = |house: House| match (self.notation, house.kind()) {
-            (Notation::A1, HouseKind::Row) => char::from(b'A' + house.offset() as u8),
-            _ => symbol(Digit::from_index(house.offset())),
-        };
-        houses.iter().map(label).map(String::from).collect()
+        houses.iter().map(|house| self.notation.label(house).into()).collect()
     }
 
     /// `4`, or `(4,5,6)`.
@@ -225,10 +206,6 @@ fn read_houses(text: &str) -> Option<(Houses, &str)> {
     (!houses.is_empty()).then_some((houses, rest))
 }
 
-fn symbol(digit: Digit) -> char {
-    char::from(b'0' + digit.value())
-}
-
 fn is_han(character: char) -> bool {
     ('\u{4e00}'..='\u{9fff}').contains(&character)
 }
@@ -236,6 +213,7 @@ fn is_han(character: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::post::plain;
 
     #[test]
     fn names_become_spans() {

@@ -2,11 +2,12 @@
 
 use super::items::equation;
 use super::story::Story;
+use super::style::{Style, position};
 use super::walkthrough::{legend, stuck};
-use super::{Style, Wording, position};
 use crate::answer::Proof;
 use crate::board::{Board, Candidate, Cell};
 use crate::claim::Claim;
+use crate::language::Wording;
 use crate::post::{Post, View};
 use crate::trace::Outcome;
 

@@ -5,13 +5,14 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::draft::Draft;
-use super::heading::Mark;
 use super::items::equation;
 use super::reason::{Glance, Run};
-use super::telling::Telling;
-use super::{DetailLevel, Style, Wording, en, zh};
+use super::style::{DetailLevel, Style};
+use super::telling::{Mark, Telling};
+use super::{en, zh};
 use crate::board::{Board, Candidate, Candidates, Cells, Node};
 use crate::deduction::{Pattern, Single};
+use crate::language::Wording;
 use crate::post::{Block, Entry, Scene};
 use crate::technique::Technique;
 use crate::trace::{Outcome, Step, Trace};

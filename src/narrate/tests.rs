@@ -5,12 +5,15 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::hint::Disclosure;
+use super::telling::Telling;
 use super::*;
 use crate::answer::{Hint, Reveal, Walkthrough};
-use crate::deduction::{Closure, Forcing, Inference, Pattern};
+use crate::deduction::{Closure, Deduction, Forcing, Inference, Pattern};
 use crate::example::Example;
+use crate::language::Language;
 use crate::options::Options;
-use crate::post::Span;
+use crate::post::{Block, Entry, Line, Notation, Post, Span};
+use crate::puzzle::Puzzle;
 use crate::technique::{Level, Technique};
 use crate::techniques::{Finders, Naming};
 use crate::testing::{examples, snapshot};
@@ -101,7 +104,7 @@ fn variety(deduction: &Deduction) -> Option<String> {
         Pattern::Fish(fish) => {
             let is_cannibal =
                 deduction.eliminations.iter().any(|gone| fish.body.contains(gone.cell));
-            format!("{} {is_cannibal}", reason::is_sashimi(fish) && fish.base.len() == 2)
+            format!("{} {is_cannibal}", fish.is_sashimi() && fish.base.len() == 2)
         }
         Pattern::Chain(chain) => {
             let [start, end] = chain.ends()?;
@@ -276,6 +279,31 @@ fn choices_and_grades_are_told() {
     snapshot_both("grades", Style::default(), |style| {
         grades.iter().map(|grade| grade.post(style)).join("\n")
     });
+}
+
+#[test]
+fn a_guess_is_called_no_more_and_no_less_than_it_is() {
+    let pearl =
+        puzzle("1.5..4....8..2...3..7.....9...........4.5.3.121..6.7..9.8..6..4............9.5.6.");
+    let guessing = |level| {
+        walkthrough(&pearl, &Options { guess: true, max_level: Some(level), ..Options::default() })
+    };
+    let style = Style::default();
+    let is_reproached = |level| guessing(level).post(&style).to_string().contains("misses");
+    assert_eq!([Level::Easy, Level::Medium].map(is_reproached), [true, false]);
+    let told = captions(&guessing(Level::Medium).trace, &style);
+    let unproved =
+        told.iter().filter(|(_, text)| text.contains("nothing here proves")).collect_vec();
+    assert!(!unproved.is_empty() && unproved.iter().all(|(_, text)| text.ends_with("only way.")));
+}
+
+#[test]
+fn a_hint_draws_no_proof_by_cases_before_it_gives_the_step() {
+    let Example { puzzle, deduction } = Example::of(Technique::ForcingNet).unwrap();
+    let trace = crate::trace::Trace::new(&puzzle, vec![deduction], crate::Outcome::Stopped);
+    let is_drawn =
+        |reveal| Hint { trace: trace.clone(), reveal }.post(&Style::default()).svg(1).is_some();
+    assert_eq!([Reveal::Pattern, Reveal::Step].map(is_drawn), [false, true]);
 }
 
 fn entries(post: &Post) -> impl Iterator<Item = &Entry> {

@@ -1,12 +1,16 @@
 //! A whole walkthrough: the grade, how the puzzle opens, the steps, and how it ends.
 
+use itertools::Itertools;
+
 use super::draft::Draft;
 use super::grade::Summary;
 use super::story::Story;
-use super::{DetailLevel, Style, Wording, en, position, zh};
+use super::style::{DetailLevel, Style, position};
+use super::{en, zh};
 use crate::answer::Walkthrough;
 use crate::board::Board;
 use crate::grade::PuzzleKind;
+use crate::language::Wording;
 use crate::post::{Block, Post, View};
 use crate::technique::{Level, Technique};
 use crate::trace::{Outcome, Trace};
@@ -24,11 +28,8 @@ impl Walkthrough {
             notes.push(Note::Pearl(story.mark_first_digit()));
         }
         if uses(trace, |technique| technique == Technique::Guess) {
-            notes.push(if grade.kind == PuzzleKind::Pearl {
-                Note::GuessedPearl
-            } else {
-                Note::Guessed
-            });
+            let spoils_pearl = grade.kind == PuzzleKind::Pearl && guesses_first_digit(trace);
+            notes.push(if spoils_pearl { Note::GuessedPearl } else { Note::Guessed });
         }
         let mut blocks = Vec::from_iter(paragraph(&notes, style));
         blocks.push(position(puzzle, puzzle.start.clone(), View::Start));
@@ -61,6 +62,11 @@ pub(super) fn legend(trace: &Trace, style: &Style) -> Option<Block> {
     let is_needed =
         uses(trace, |technique| technique.level() >= Level::Hard && technique != Technique::Guess);
     (is_needed && style.detail != DetailLevel::Brief).then(|| style.paragraph(&Note::Legend))
+}
+
+fn guesses_first_digit(trace: &Trace) -> bool {
+    let mut opening = trace.deductions().take_while_inclusive(|step| step.placements.is_empty());
+    opening.any(|step| step.technique == Technique::Guess)
 }
 
 fn uses(trace: &Trace, is_wanted: impl Fn(Technique) -> bool) -> bool {

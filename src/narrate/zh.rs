@@ -2,6 +2,7 @@
 
 use super::items::{Items, each};
 use crate::board::{Cells, HouseKind, Node};
+use crate::language::Language;
 
 /// 1、4、5
 pub(super) fn list(items: impl Items) -> String {
@@ -58,15 +59,7 @@ pub(super) fn steps(numbers: &[usize]) -> String {
 
 /// 第4行, 第1、8行, or D 行 for a row with a letter.
 pub(super) fn houses(kind: HouseKind, labels: Vec<String>) -> String {
-    let noun = match kind {
-        HouseKind::Box => "宫",
-        HouseKind::Row => "行",
-        HouseKind::Column => "列",
-    };
-    match list(labels) {
-        letters if letters.starts_with(char::is_alphabetic) => format!("{letters} {noun}"),
-        numbers => format!("第{numbers}{noun}"),
-    }
+    Language::Chinese.houses(kind, &list(labels))
 }
 
 fn join(mut items: Vec<String>, conjunction: &str) -> String {

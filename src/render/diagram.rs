@@ -9,7 +9,8 @@ use owo_colors::Style;
 use textwrap::core::display_width;
 
 use super::grid::{Axes, TextGrid, Token};
-use super::{Color, words};
+use super::layout::Color;
+use super::words;
 use crate::board::{Candidate, Candidates, Cell, Digits};
 use crate::figure::{Figure, Hue, Marker, Pencil, Role, Weight};
 use crate::post::{Position, Post, Scene};
@@ -189,6 +190,8 @@ impl<'a> Diagram<'a> {
 fn marked_cells(figure: &Figure) -> BTreeMap<Cell, Vec<Role>> {
     let claims = figure.layers().flat_map(|layer| {
         let of_candidates = layer.candidates.iter().map(|(mark, &role)| (mark.cell, role));
+        // A candidate may have the color of a set that its cell is no part of.
+        let of_candidates = of_candidates.filter(|(_, role)| !matches!(role, Role::Set(_)));
         layer.cells.iter().copied().chain(of_candidates)
     });
     let placed = figure.placements.iter().map(|placed| (placed.cell, Role::Placed));

@@ -2,8 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Color, Diagrams, diagram, plain, text_of, words, wrap};
+use super::layout::{Color, Diagrams};
+use super::{diagram, words, wrap};
 use crate::post::{Block, Entry, Post, Span, View};
+use crate::post::{plain, text_of};
 
 /// Code blocks on a forum scroll, but this much is seen at once.
 const WIDTH: usize = 80;
@@ -29,13 +31,15 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    /// The first board of the post in 81 characters, which any program can read.
+    /// The first board of the post in 81 characters, which any program can read. There is none if
+    /// its pencil marks matter, as the line would then be another position.
     fn puzzle_line(&self) -> String {
         let board = self.post.blocks.iter().find_map(|block| match block {
             Block::Position(position) => Some(&position.board),
             Block::Entry(entry) => entry.scene.as_ref().map(|scene| &scene.board),
             Block::Heading(_) | Block::Paragraph(_) | Block::Code(_) => None,
         });
+        let board = board.filter(|board| !board.has_eliminations());
         board.map(|board| self.markup.code(&board.grid().to_string())).unwrap_or_default()
     }
 

@@ -6,7 +6,6 @@ use textwrap::core::display_width;
 use crate::board::Cell;
 
 /// What is written in one cell.
-#[derive(Default)]
 pub(super) struct Token {
     pub marker: String,
     pub digits: String,

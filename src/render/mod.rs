@@ -1,8 +1,10 @@
 //! Lays a [`Post`] out as terminal text, a forum post, a picture or a page. Knows no technique.
 
 mod diagram;
+mod document;
 mod forum;
 mod grid;
+mod layout;
 mod page;
 mod svg;
 #[cfg(test)]
@@ -11,91 +13,13 @@ mod text;
 mod words;
 mod wrap;
 
+pub use document::Document;
+pub use layout::{Color, Diagrams, Format, Layout};
+
 use std::fmt;
 
-use owo_colors::Style;
-
-use crate::language::Language;
-use crate::post::{Block, Entry, Post, Scene, Span};
+use crate::post::{Block, Entry, Post, Span, text_of};
 use forum::Markup;
-
-/// A way to write a [`Post`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Text for a terminal or a file.
-    #[default]
-    Text,
-    /// A post for a site that takes Markdown.
-    Markdown,
-    /// A post for a forum that takes BBCode.
-    BbCode,
-    /// One page with a picture of every step, which loads nothing from the network.
-    Html,
-}
-
-/// Whether text is colored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Color {
-    /// No escape codes. Diagrams use forum markers.
-    #[default]
-    Plain,
-    /// ANSI escape codes.
-    Ansi,
-}
-
-/// Which steps get a pencil-mark grid in text and forum posts. A page draws every step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Diagrams {
-    /// No step.
-    #[default]
-    None,
-    /// Every step but the singles, which suits a walkthrough.
-    Advanced,
-    /// Singles too, which suits a hint or a lesson.
-    All,
-}
-
-/// How a [`Post`] is written. The default is plain text of 80 columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Layout {
-    /// The format.
-    pub format: Format,
-    /// The columns at which [`Format::Text`] wraps. Grids are never wrapped.
-    pub width: usize,
-    /// Whether [`Format::Text`] is colored.
-    pub color: Color,
-    /// Which steps are drawn.
-    pub diagrams: Diagrams,
-}
-
-impl Default for Layout {
-    fn default() -> Self {
-        Self { format: Format::Text, width: 80, color: Color::Plain, diagrams: Diagrams::None }
-    }
-}
-
-impl Color {
-    fn paint(self, text: &str, style: Style) -> String {
-        match self {
-            Self::Ansi if !text.is_empty() => style.style(text).to_string(),
-            Self::Ansi | Self::Plain => text.to_owned(),
-        }
-    }
-}
-
-impl Diagrams {
-    fn scene_of(self, entry: &Entry) -> Option<&Scene> {
-        entry.scene.as_deref().filter(|scene| match self {
-            Self::None => false,
-            Self::Advanced => !scene.is_singles(),
-            Self::All => true,
-        })
-    }
-}
 
 impl Post {
     /// The whole post, ending in a line break.
@@ -143,70 +67,4 @@ impl fmt::Display for Post {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.render(&Layout::default()))
     }
-}
-
-/// Writes many posts as one document, a piece at a time: the [`head`](Self::head), what
-/// [`add`](Self::add) returns for each post, and the [`foot`](Self::foot).
-///
-/// It keeps no post. For a page it keeps one line of the index for each.
-#[derive(Clone, Debug)]
-pub struct Document {
-    layout: Layout,
-    language: Language,
-    count: usize,
-    index: Vec<String>,
-}
-
-impl Document {
-    /// An empty collection, whose own words are in `language`.
-    pub fn new(layout: &Layout, language: Language) -> Self {
-        Self { layout: *layout, language, count: 0, index: Vec::new() }
-    }
-
-    /// What comes before the first post.
-    pub fn head(&self) -> String {
-        match self.layout.format {
-            Format::Text | Format::Markdown | Format::BbCode => String::new(),
-            Format::Html => page::head(words::COLLECTION.said_in(self.language), self.language),
-        }
-    }
-
-    /// The next post, with whatever parts it from the one before.
-    pub fn add(&mut self, post: &Post) -> String {
-        self.count += 1;
-        let divider = match self.layout.format {
-            Format::Html => {
-                let (article, line) = page::member(post, self.count);
-                self.index.push(line);
-                return article;
-            }
-            Format::Text | Format::Markdown | Format::BbCode if self.count == 1 => "",
-            Format::Text | Format::BbCode => "\n\n",
-            Format::Markdown => "\n---\n\n",
-        };
-        divider.to_owned() + &post.render(&self.layout)
-    }
-
-    /// What comes after the last post.
-    pub fn foot(self) -> String {
-        match self.layout.format {
-            Format::Text | Format::Markdown | Format::BbCode => String::new(),
-            Format::Html => page::foot(&self.index, self.language),
-        }
-    }
-}
-
-/// A span's words, which cannot start a line or an escape code of their own.
-fn text_of(span: &Span) -> String {
-    match span {
-        Span::Text(text)
-        | Span::Term(text)
-        | Span::Cells { text, .. }
-        | Span::Step { text, .. } => text.replace(char::is_control, " "),
-        Span::Digit(digit) => digit.to_string(),
-    }
-}
-
-fn plain(spans: &[Span]) -> String {
-    spans.iter().map(text_of).collect()
 }

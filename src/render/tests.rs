@@ -7,8 +7,9 @@ use super::*;
 use crate::board::{Board, Cell, Digits};
 use crate::deduction::Pattern;
 use crate::example::Example;
+use crate::language::Language;
 use crate::narrate::{self, Style};
-use crate::post::{Detail, Notation, Position, View};
+use crate::post::{Detail, Notation, Position, Scene, View};
 use crate::puzzle::Puzzle;
 use crate::solve::Solver;
 use crate::technique::Technique;
@@ -217,6 +218,24 @@ fn a_pattern_without_its_results_gives_none_away() {
     entry.scene = Some(Box::new(scene));
     assert!(!post.svg(1).unwrap().contains("removed"));
     assert_eq!(post.svg(2), None);
+}
+
+#[test]
+fn a_legend_names_several_boxes() {
+    let boxes = ["b5", "b7"].map(|name| name.parse::<crate::board::House>().unwrap());
+    assert_eq!(words::houses(boxes.into_iter().collect(), &sample_post()), "boxes 5, 7");
+}
+
+#[test]
+fn a_forum_post_has_no_puzzle_line_that_would_lose_its_pencil_marks() {
+    let mut post = post_of(example(Technique::Swordfish), &Style::default());
+    let board = &example(Technique::Swordfish).puzzle.start;
+    let has_line =
+        |post: &Post| post.render(&layout(Format::Markdown)).contains(&board.grid().to_string());
+    assert!(board.has_eliminations() && !has_line(&post));
+    let Block::Entry(entry) = &mut post.blocks[0] else { unreachable!() };
+    entry.scene.as_mut().unwrap().board = Board::new(board.grid());
+    assert!(has_line(&post));
 }
 
 #[test]

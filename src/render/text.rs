@@ -7,8 +7,10 @@ use owo_colors::Style;
 use textwrap::core::display_width;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Layout, diagram, plain, text_of, wrap};
+use super::layout::Layout;
+use super::{diagram, wrap};
 use crate::post::{Block, Entry, Post, Span, View};
+use crate::post::{plain, text_of};
 
 /// Deep indents and tiny windows still leave this many columns for words.
 const NARROWEST_LINE: usize = 20;

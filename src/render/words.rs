@@ -49,11 +49,8 @@ impl Phrase {
 /// `rows 2, 5 + box 1`, or `第2、5行 + 第1宫`.
 pub(super) fn houses(houses: Houses, post: &Post) -> String {
     let name = |alike: &[House]| {
-        let label = |&house: &House| axis(house, post.notation).replace(['b', 'r', 'c'], "");
-        let labels = alike.iter().map(label).join(Phrase(", ", "、").of(post));
-        let first = post.language.house(alike[0]);
-        let noun = if alike.len() > 1 { first.replace(' ', "s ") } else { first };
-        noun.replace(char::is_numeric, &labels)
+        let mut labels = alike.iter().map(|&house| post.notation.label(house));
+        post.language.houses(alike[0].kind(), &labels.join(Phrase(", ", "、").of(post)))
     };
     houses
         .iter()
@@ -74,9 +71,8 @@ pub(super) fn axes(notation: Notation) -> Axes {
 
 /// A line's part of the name of a cell.
 fn axis(line: House, notation: Notation) -> String {
-    match (notation, line.kind()) {
-        (Notation::RowColumn, _) => line.to_string(),
-        (Notation::A1, HouseKind::Row) => char::from(b'A' + line.offset() as u8).to_string(),
-        (Notation::A1, HouseKind::Column | HouseKind::Box) => line.number().to_string(),
+    match notation {
+        Notation::RowColumn => line.to_string(),
+        Notation::A1 => notation.label(line).into(),
     }
 }

@@ -5,6 +5,7 @@ use std::iter;
 use itertools::Itertools;
 use serde::Serialize;
 
+use crate::json;
 use crate::narrate::Style;
 use crate::post::{Block, Entry, Line, Post};
 use crate::render::{Format, Layout};
@@ -43,7 +44,7 @@ pub(super) fn json_object<H: Serialize, L: Iterator<Item = String>>(
     head: &H,
     lists: L,
 ) -> impl Iterator<Item = String> + use<H, L> {
-    let mut head = json(head);
+    let mut head = json::line(head);
     head.pop();
     iter::once(head).chain(lists).chain(["}\n".to_owned()])
 }
@@ -55,13 +56,9 @@ pub(super) fn json_list(
 ) -> impl Iterator<Item = String> {
     let body = pieces(items).enumerate().map(|(index, items)| {
         let gap = if index == 0 { "" } else { ",\n" };
-        format!("{gap}{}", items.iter().map(json).format(","))
+        format!("{gap}{}", items.iter().map(json::line).format(","))
     });
     iter::once(format!(",\"{key}\":[")).chain(body).chain(["]".to_owned()])
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("records have only text keys")
 }
 
 fn pieces<T>(items: impl Iterator<Item = T>) -> impl Iterator<Item = Vec<T>> {

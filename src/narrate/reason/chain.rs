@@ -5,11 +5,14 @@ use itertools::Itertools;
 use super::chain_names;
 use crate::board::{Board, Candidate, Candidates, Cells, Digits, Node};
 use crate::deduction::{Chain, Closure, Link, Strength};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
-use crate::narrate::effect::{Ground, Removal};
-use crate::narrate::items::{each, home, letter, marked, set, together};
+use crate::narrate::effect::Ground;
+use crate::narrate::items::{each, home, marked, set, together};
+use crate::narrate::removal::Removal;
 use crate::narrate::telling::Telling;
-use crate::narrate::{Wording, en, zh};
+use crate::narrate::{en, zh};
+use crate::post::letter;
 
 /// A chain with more links than this gets a line for each.
 const LONGEST_PARAGRAPH: usize = 3;
@@ -35,9 +38,8 @@ pub(super) fn argue(chain: &Chain, telling: &Telling, draft: &mut Draft) -> Grou
             Ground::Plain
         }
         Closure::Open if start.digit == finish.digit => {
-            let holders = Node { cells: start.cells | finish.cells, ..start };
             end(&End::Either(ends));
-            Ground::Seeing(holders.cells.len())
+            Ground::Seeing((start.cells | finish.cells).len())
         }
         Closure::Open => {
             end(&End::Either(ends));
@@ -302,7 +304,7 @@ impl Wording for End {
                 )
             }
             Self::Loop => {
-                "these two also exclude each other, so the chain is a loop, and the same \
+                "the two ends also exclude each other, so the chain is a loop, and the same \
                            argument can start at any link:"
                     .to_owned()
             }
@@ -325,7 +327,7 @@ impl Wording for End {
                 )
             }
             Self::Loop => {
-                "而两者又不能同时成立，链就首尾相接成环，同样的推理可以从任何一环开始：".to_owned()
+                "而首尾两端又不能同时成立，链就接成了环，同样的推理可以从任何一环开始：".to_owned()
             }
         }
     }

@@ -2,10 +2,11 @@
 
 use crate::board::{Board, Digit, House, Houses, Node};
 use crate::deduction::{Chain, Link, Strength};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
 use crate::narrate::items::home;
 use crate::narrate::telling::Telling;
-use crate::narrate::{Wording, en, zh};
+use crate::narrate::{en, zh};
 use crate::technique::Technique;
 
 /// Argues that one end of the chain is true, if it has such an argument, and tells whether it had.

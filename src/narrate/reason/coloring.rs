@@ -2,11 +2,13 @@
 
 use crate::board::{Board, Candidate, Candidates, Cell, Constraint, Digit};
 use crate::deduction::{Cluster, Coloring, Conjugate, Verdict};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
 use crate::narrate::effect::Ground;
-use crate::narrate::items::{each, equation, letter, marked};
+use crate::narrate::items::{each, equation, marked};
 use crate::narrate::telling::Telling;
-use crate::narrate::{Wording, en, focus, zh};
+use crate::narrate::{en, focus, zh};
+use crate::post::letter;
 
 pub(super) fn argue(coloring: &Coloring, telling: &Telling, draft: &mut Draft) -> Ground {
     let digit = focus::sole_digit(telling.deduction);

@@ -2,10 +2,12 @@
 
 use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses};
 use crate::deduction::{Deadly, Escape, Shape};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
-use crate::narrate::effect::{Ground, Removal, digits_at};
+use crate::narrate::effect::Ground;
 use crate::narrate::items::{Items, each, equation, grouped, marked, set};
-use crate::narrate::{Wording, en, zh};
+use crate::narrate::removal::Removal;
+use crate::narrate::{en, zh};
 
 pub(super) fn argue(deadly: &Deadly, board: &Board, draft: &mut Draft) -> Option<Ground> {
     let extras: Candidates = deadly.extras.iter().copied().collect();
@@ -18,7 +20,7 @@ pub(super) fn argue(deadly: &Deadly, board: &Board, draft: &mut Draft) -> Option
     draft.say(&Uniqueness(match deadly.escape {
         Escape::Cross { .. } | Escape::Hidden { .. } => Vec::new(),
         Escape::OneCell | Escape::OneDigit | Escape::Subset { .. } | Escape::Locked { .. } => {
-            grouped(holders.iter().map(|cell| (digits_at(&extras, Cells::of(cell)), cell)))
+            grouped(holders.iter().map(|cell| (extras.digits_in(Cells::of(cell)), cell)))
         }
     }));
     draft.say(&match deadly.escape {
@@ -28,7 +30,7 @@ pub(super) fn argue(deadly: &Deadly, board: &Board, draft: &mut Draft) -> Option
         Escape::OneDigit => return Some(Ground::Seeing(holders.len())),
         Escape::Subset { house, cells, digits } => Way::Subset {
             house,
-            extras: digits_at(&extras, holders),
+            extras: extras.digits_in(holders),
             partners: each(cells, |cell| marked(cell, board)),
             digits,
         },

@@ -2,16 +2,12 @@
 
 use crate::board::{Cell, Cells, Houses};
 use crate::deduction::Fish;
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
 use crate::narrate::effect::Ground;
 use crate::narrate::items::by_house;
 use crate::narrate::telling::Telling;
-use crate::narrate::{Wording, en, zh};
-
-/// Whether, without its fins, a base house would have just one place for the digit.
-pub(crate) fn is_sashimi(fish: &Fish) -> bool {
-    fish.base.iter().any(|house| (house.cells() & fish.body).len() < 2)
-}
+use crate::narrate::{en, zh};
 
 pub(super) fn argue(fish: &Fish, telling: &Telling, draft: &mut Draft) -> Ground {
     let victims = telling.shown.cells();

@@ -4,11 +4,14 @@ use itertools::Itertools;
 
 use crate::board::{Board, Candidate, Candidates, Cell, Constraint, Node};
 use crate::deduction::{Case, Forcing, Inference};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
-use crate::narrate::effect::{Ground, Removal};
+use crate::narrate::effect::Ground;
 use crate::narrate::items::{each, fact, grouped, marked};
+use crate::narrate::removal::Removal;
+use crate::narrate::style::DetailLevel;
 use crate::narrate::telling::Telling;
-use crate::narrate::{DetailLevel, Wording, en, zh};
+use crate::narrate::{en, zh};
 
 /// Beyond this many inferences, nested cases are only outlined unless every detail is asked for.
 const LARGEST_TOLD: usize = 120;

@@ -1,14 +1,16 @@
 //! Guesses: the fork, the branch that is followed in pencil, and the way back.
 
-use super::Run;
 use super::forcing::Broken;
+use super::single::Run;
 use crate::board::{Board, Candidate, Cells, Constraint, Digits};
 use crate::deduction::{Branch, Deduction, Guess};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
 use crate::narrate::effect::Ground;
 use crate::narrate::items::equation;
+use crate::narrate::style::DetailLevel;
 use crate::narrate::telling::Telling;
-use crate::narrate::{DetailLevel, Wording, en, zh};
+use crate::narrate::{en, zh};
 
 pub(super) fn introduce(guess: &Guess, board: &Board, draft: &mut Draft) {
     let Guess { fork, assume, .. } = *guess;

@@ -2,10 +2,11 @@
 
 use crate::board::{House, Houses};
 use crate::deduction::{Locked, Subset, SubsetKind};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
 use crate::narrate::effect::Ground;
 use crate::narrate::telling::Telling;
-use crate::narrate::{Wording, en, zh};
+use crate::narrate::{en, zh};
 
 pub(super) fn argue_locked(locked: &Locked, draft: &mut Draft) -> Ground {
     draft.say(locked);

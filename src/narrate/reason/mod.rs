@@ -12,14 +12,12 @@ mod sets;
 mod single;
 mod wing;
 
-pub(super) use fish::is_sashimi;
-pub(super) use forcing::is_huge;
 pub(super) use single::{Glance, Run};
 
 use super::draft::Draft;
 use super::effect::Ground;
 use super::telling::Telling;
-use crate::deduction::Pattern;
+use crate::deduction::{Branch, Pattern};
 
 /// Writes the reason, and returns how the effect follows from it, unless it is said already.
 pub(super) fn argue(telling: &Telling, draft: &mut Draft) -> Option<Ground> {
@@ -46,11 +44,16 @@ pub(super) fn argue(telling: &Telling, draft: &mut Draft) -> Option<Ground> {
     })
 }
 
-/// Writes only the opening of a proof or a guess.
-pub(super) fn introduce(telling: &Telling, draft: &mut Draft) {
-    if let Pattern::Forcing(proof) = &telling.deduction.pattern {
-        forcing::introduce(proof, telling.board, draft);
-    } else if let Pattern::Guess(guess) = &telling.deduction.pattern {
-        guess::introduce(guess, telling.board, draft);
+/// Writes only the opening of a reason that is too long for one paragraph. Returns whether it is.
+pub(super) fn outline(telling: &Telling, draft: &mut Draft) -> bool {
+    match &telling.deduction.pattern {
+        Pattern::Forcing(proof) if forcing::is_huge(proof) => {
+            forcing::introduce(proof, telling.board, draft);
+        }
+        Pattern::Guess(guess) if guess.branch != Branch::Unproved => {
+            guess::introduce(guess, telling.board, draft);
+        }
+        _ => return false,
     }
+    true
 }

@@ -2,10 +2,11 @@
 
 use crate::board::{Board, Cell, Cells, Digit, Digits, Node};
 use crate::deduction::{Blossom, Combination, Exclusion, Petal, SueDeCoq};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
 use crate::narrate::effect::Ground;
 use crate::narrate::items::{each, equation, marked, set};
-use crate::narrate::{Wording, en, zh};
+use crate::narrate::{en, zh};
 
 pub(super) fn argue_sue_de_coq(sets: &SueDeCoq, board: &Board, draft: &mut Draft) -> Ground {
     let [in_line, in_box] = [sets.line_cells, sets.box_cells].map(|cells| board.digits_in(cells));

@@ -2,10 +2,11 @@
 
 use crate::board::{Board, Candidate, Cell, Cells, Digits, House};
 use crate::deduction::{Single, SingleKind};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
 use crate::narrate::items::{each, equation};
 use crate::narrate::telling::Telling;
-use crate::narrate::{Wording, en, zh};
+use crate::narrate::{en, zh};
 
 pub(super) fn argue(single: Single, telling: &Telling, draft: &mut Draft) {
     let Telling { board, cited, .. } = telling;

@@ -2,10 +2,11 @@
 
 use crate::board::{Board, Cells, Digit, Digits, House, Node};
 use crate::deduction::{BentSet, RemotePair, Wing};
+use crate::language::Wording;
 use crate::narrate::draft::Draft;
 use crate::narrate::effect::Ground;
 use crate::narrate::items::{each, grouped, marked};
-use crate::narrate::{Wording, en, zh};
+use crate::narrate::{en, zh};
 
 pub(super) fn argue_wing(wing: &Wing, board: &Board, draft: &mut Draft) -> Ground {
     let mut cases = Vec::new();

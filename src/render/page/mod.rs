@@ -9,10 +9,11 @@ use html_escape::encode_text;
 use itertools::Itertools;
 
 use super::words::{self, Phrase};
-use super::{plain, svg, text_of, wrap};
+use super::{svg, wrap};
 use crate::figure::Figure;
 use crate::language::Language;
 use crate::post::{Block, Detail, Entry, Position, Post, Span, View};
+use crate::post::{plain, text_of};
 
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");

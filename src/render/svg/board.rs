@@ -162,7 +162,7 @@ fn curve_of(link: &Link, router: &mut Router) -> Option<Curve> {
 
 fn digits(figure: &Figure, lettering: Lettering) -> Vec<String> {
     let on_baseline = |center: Point, glyph: Glyph, digit: Digit| {
-        (center + Point::new(0.0, glyph.drop), char::from(b'0' + digit.value()))
+        (center + Point::new(0.0, glyph.drop), digit.symbol())
     };
     let large = |entry: Candidate| on_baseline(Point::of_cell(entry.cell), LARGE, entry.digit);
     let small = |mark: Candidate| on_baseline(Point::of_candidate(mark), SMALL, mark.digit);

@@ -8,9 +8,11 @@ use std::iter;
 use serde::Serialize;
 
 use super::engine::{Search, Totals};
-use super::{Untold, moves_shown, stream};
+use super::stream;
+use super::words::{Untold, moves_shown};
 use crate::language::Language;
-use crate::narrate::{DetailLevel, Style, Wording};
+use crate::language::Wording;
+use crate::narrate::{DetailLevel, Style};
 use crate::post::Block;
 use crate::render::Layout;
 use problem::Chessboard;

@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::{Along, Queens, QueensError, Square, Visit};
 use crate::language::Language;
-use crate::narrate::Wording;
+use crate::language::Wording;
 use crate::post::{Line, Span};
 use crate::search::engine::Totals;
-use crate::search::{counted, grouped};
+use crate::search::words::{counted, grouped};
 
 /// Plain text, since the narrator's markup knows only boards of nine rows.
 pub(super) fn sentence(wording: &impl Wording, language: Language) -> Line {

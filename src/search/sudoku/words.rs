@@ -6,9 +6,9 @@ use unicode_width::UnicodeWidthStr;
 use super::{Backtracking, Run, Visit};
 use crate::board::{Digits, House};
 use crate::language::Language;
-use crate::narrate::Wording;
+use crate::language::Wording;
 use crate::search::engine::Ending;
-use crate::search::{counted, grouped};
+use crate::search::words::{counted, grouped};
 
 pub(super) struct Summary<'a>(pub &'a Backtracking);
 
