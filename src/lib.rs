@@ -54,6 +54,7 @@ mod record;
 mod render;
 mod search;
 mod solve;
+mod spelling;
 mod technique;
 #[path = "../techniques/mod.rs"]
 mod techniques;
@@ -83,7 +84,8 @@ pub use puzzle::Puzzle;
 pub use rating::{Rating, SeRating, se_rating};
 pub use render::{Color, Diagrams, Document, Format, Layout};
 pub use search::{Backtracking, Queens, QueensError, QueensListing, backtrack, queens};
-pub use technique::{Level, Technique, UnknownName};
+pub use spelling::UnknownName;
+pub use technique::{Level, Technique};
 pub use trace::Outcome;
 pub use tutor::{hint, steps, walkthrough, why};
 pub use verify::{Verified, VerifyError, VerifyErrorKind, verify};

@@ -4,6 +4,8 @@ use crate::technique::{Level, Technique};
 
 /// Choices for [`walkthrough`](crate::walkthrough) and the other entry points. The default allows
 /// every technique and no guess.
+///
+/// The first three fields say which techniques may be used. Only a walkthrough reads the others.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -24,6 +26,12 @@ pub struct Options {
 }
 
 impl Options {
+    /// Whether a step may use `technique`.
+    pub fn allows(&self, technique: Technique) -> bool {
+        self.techniques().any(|allowed| allowed == technique)
+            && self.max_level.is_none_or(|most| technique.level() <= most)
+    }
+
     /// The allowed techniques in teaching order, whatever their level.
     pub(crate) fn techniques(&self) -> impl Iterator<Item = Technique> {
         Technique::all().filter(|technique| {

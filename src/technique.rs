@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::language::Language;
+use crate::spelling::{UnknownName, look_up};
 
 /// How hard a technique, or a puzzle, is for a person.
 #[derive(
@@ -224,41 +225,6 @@ impl fmt::Display for Technique {
     }
 }
 
-/// Text that names no technique, or no level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message(Language::English))]
-pub struct UnknownName {
-    found: String,
-    nearest: &'static str,
-}
-
-impl UnknownName {
-    /// The complaint, with the nearest valid id.
-    pub fn message(&self, language: Language) -> String {
-        let Self { found, nearest } = self;
-        match language {
-            Language::English => format!("{found:?} is not a known name; did you mean {nearest}?"),
-            Language::Chinese => format!("无法识别名称 {found:?}，是不是想输入 {nearest}？"),
-        }
-    }
-}
-
-/// Finds the value that `text` spells, whatever its case and punctuation.
-fn look_up<T: Copy>(
-    text: &str,
-    spellings: impl Iterator<Item = (T, &'static str)>,
-    id: fn(T) -> &'static str,
-) -> Result<T, UnknownName> {
-    let bare = |name: &str| name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
-    let found: String = text.chars().take(60).collect();
-    let wanted = bare(&found);
-    let scored = spellings.map(|(value, name)| (strsim::jaro_winkler(&wanted, &bare(name)), value));
-    match scored.min_by(|a, b| b.0.total_cmp(&a.0)) {
-        Some((1.0, value)) => Ok(value),
-        nearest => Err(UnknownName { found, nearest: nearest.map_or("", |(_, value)| id(value)) }),
-    }
-}
-
 /// Reads an id, a name in either language, or one of the usual other names, such as `Y-Wing`.
 impl FromStr for Technique {
     type Err = UnknownName;
@@ -299,5 +265,10 @@ mod tests {
     fn a_mistyped_name_gets_a_suggestion() {
         assert!("sordfish".parse::<Technique>().unwrap_err().to_string().contains("swordfish?"));
         assert!("expret".parse::<Level>().unwrap_err().to_string().contains("expert?"));
+        let nearest = |text: &str| text.parse::<Technique>().unwrap_err().nearest;
+        assert_eq!(
+            ["singles", "区块", "AIC loop", "Unique Rectangle type 1", "exocet"].map(nearest),
+            [Some("hidden-single"), Some("pointing"), Some("aic"), Some("unique-rectangle"), None]
+        );
     }
 }

@@ -110,10 +110,14 @@ impl<'a> Batch<'a> {
         if bad_puzzles == BadPuzzles::LeftOut {
             return Ok(());
         }
+        let mut fault = json!({ "kind": error.kind(), "message": message });
+        if !error.mistakes().is_empty() {
+            fault["cells"] = error.mistakes().iter().map(|mistake| json!(mistake.cell())).collect();
+        }
         self.console.print_json(&Rejection {
             file: origin.source.name().filter(|_| self.sources.len() > 1),
             line: error.line().unwrap_or(origin.line),
-            error: json!({ "kind": error.kind(), "message": message }),
+            error: fault,
         })
     }
 

@@ -156,7 +156,9 @@ impl Console {
             written.map(|()| status).map_err(|error| self.write_failure(&error))
         });
         match &result {
-            Err(Failure::Error(message) | Failure::Usage(message)) => self.error(message),
+            Err(Failure::Error(message) | Failure::Usage(message) | Failure::RanOut(message)) => {
+                self.error(message)
+            }
             Err(Failure::NothingToRead | Failure::ClosedPipe) | Ok(_) => {}
         }
         self.leave(result.map_or_else(|failure| failure.exit_code(), Status::exit_code))

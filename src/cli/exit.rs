@@ -29,6 +29,8 @@ pub enum Failure {
     Error(String),
     /// Arguments that make no sense.
     Usage(String),
+    /// A search ended with nothing to show.
+    RanOut(String),
     /// No puzzle was named and none is piped in, so the help is due.
     NothingToRead,
     /// Whoever read the output has seen enough.
@@ -41,6 +43,7 @@ impl Failure {
             Self::NothingToRead | Self::ClosedPipe => 0,
             Self::Error(_) => 1,
             Self::Usage(_) => 2,
+            Self::RanOut(_) => Status::Stuck.exit_code(),
         }
     }
 }

@@ -130,7 +130,7 @@ pub struct Printer<'a> {
     layout: Layout,
     svg_step: Option<usize>,
     collection: Document,
-    /// The first post of a page, until it is known whether the page needs an index.
+    /// The first post of a page or a picture, until it is known whether there is a second.
     held: Option<Post>,
     count: usize,
     is_stuck: bool,
@@ -144,12 +144,16 @@ impl Printer<'_> {
             Worded::Json(line) => return self.console.print_line(&line),
             Worded::Post(post) => post,
         };
-        if let Some(step) = self.svg_step {
-            return self.console.print(&self.picture(&post, step)?);
-        }
-        if self.layout.format == Format::Html && self.count == 1 {
+        if (self.layout.format == Format::Html || self.svg_step.is_some()) && self.count == 1 {
             self.held = Some(post);
             return Ok(());
+        }
+        if self.svg_step.is_some() {
+            let message = self.console.pick(
+                "--format svg draws one puzzle, but the input has several",
+                "--format svg 只能绘制一道题，但输入中有多道题",
+            );
+            return Err(Failure::Usage(message.to_owned()));
         }
         if let Some(first) = self.held.take() {
             self.console.print(&(self.collection.head() + &self.collection.add(&first)))?;
@@ -159,22 +163,16 @@ impl Printer<'_> {
 
     /// Ends the document. `status` is that of the input.
     pub fn finish(self, status: Status) -> Result<Status, Failure> {
-        match self.held {
-            Some(only) => self.console.print(&only.render(&self.layout))?,
-            None if self.count > 1 => self.console.print(&self.collection.foot())?,
-            None => {}
+        match (&self.held, self.svg_step) {
+            (Some(only), Some(step)) => self.console.print(&self.picture(only, step)?)?,
+            (Some(only), None) => self.console.print(&only.render(&self.layout))?,
+            (None, _) if self.count > 1 => self.console.print(&self.collection.foot())?,
+            (None, _) => {}
         }
         Ok(if self.is_stuck { status.max(Status::Stuck) } else { status })
     }
 
     fn picture(&self, post: &Post, step: usize) -> Result<String, Failure> {
-        if self.count > 1 {
-            let message = self.console.pick(
-                "--format svg draws one puzzle, but the input has several",
-                "--format svg 只能绘制一道题，但输入中有多道题",
-            );
-            return Err(Failure::Usage(message.to_owned()));
-        }
         post.svg(step).ok_or_else(|| {
             Failure::Usage(self.console.pick(
                 format!(

@@ -41,7 +41,7 @@ pub(super) struct Claims {
 }
 
 /// The text of each chain in a post, with the number of its first line. A chain that is wrapped at
-/// a link is joined again, and a line that names no cell is passed over.
+/// a link is joined again, and a line without a link is passed over.
 pub(super) fn chains_in(post: &str) -> Vec<(usize, String)> {
     let mut chains: Vec<(usize, String)> = Vec::new();
     let (mut is_cut, mut takes_dash) = (false, false);
@@ -56,7 +56,7 @@ pub(super) fn chains_in(post: &str) -> Vec<(usize, String)> {
         let goes_on = matches!(kinds[0], Token::Equals | Token::Arrow) || has_dash && takes_dash;
         match chains.last_mut() {
             Some((_, chain)) if is_cut || goes_on => chain.extend([" ", line]),
-            _ if kinds.iter().any(|token| matches!(token, Token::Place(_))) => {
+            _ if resembles_chain(&kinds) => {
                 chains.push((number, line.to_owned()));
                 // In a list with dashes for bullets, the next dash starts the next chain.
                 takes_dash = !has_dash;
@@ -64,9 +64,27 @@ pub(super) fn chains_in(post: &str) -> Vec<(usize, String)> {
             _ => continue,
         }
         takes_dash &= !kinds.contains(&Token::Arrow);
-        is_cut = matches!(kinds.last(), Some(Token::Equals | Token::Dash | Token::Arrow));
+        is_cut = match kinds.last() {
+            Some(Token::Comma) => is_cut || kinds.contains(&Token::Arrow),
+            last => matches!(last, Some(Token::Equals | Token::Dash | Token::Arrow)),
+        };
     }
     chains
+}
+
+/// Prose and placements such as `r5c8 = 1` are none. A lone elimination is, so that it is not taken
+/// as checked.
+fn resembles_chain(tokens: &[Token]) -> bool {
+    use Token::{Arrow, Dash, Differs, Digits, Equals, Open, Place};
+    let is_link_at = |at: usize| match (&tokens[..at], &tokens[at..]) {
+        ([.., Place(_)], [Equals, Digits(_), rest @ ..]) => {
+            matches!(rest, [Place(_), ..] | [Open, Place(_), ..])
+        }
+        (_, [Equals | Differs | Arrow, ..]) => true,
+        (_, [Dash, Place(_) | Open, ..] | [Dash, Digits(_), Place(_), ..]) => true,
+        (_, rest) => matches!(rest, [Place(_), Dash]),
+    };
+    tokens.iter().any(|token| matches!(token, Place(_))) && (0..tokens.len()).any(is_link_at)
 }
 
 pub(super) fn read(line: &str) -> Result<Posted, Words> {

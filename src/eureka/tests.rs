@@ -62,6 +62,8 @@ fn a_chain_is_read_however_it_is_written() {
         "(6)r3c4 = r3c9 - r8c9 = r8c5 => r1c5 and r7c4 <> 6 (2 singles)",
         "(6)r3c4 = r3c9 - r8c9 = r8c5 => -6 r1c5, r7c4 <> 6",
         "“(6)r3c4 = r3\u{ad}c9 - r8c9 = r8c5”",
+        "A 2-String Kite fails in r3c4.\n(6)r3c4 = r3c9 - r8c9 = r8c5\nr1c5=3, r2c1 = 4 (stte)",
+        "(6)r3c4 = r3c9 - r8c9 = r8c5 => r1c5 <> 6,\n  r7c4 <> 6",
         "(6)r3c4 = r3c9\r\n - r8c9 = r8c5",
         "(6)r1c5 - r3c4 = r3c9 - r8c9 = r8c5 - r1c5",
         "(6)b2p7 = b3p9 - (6=3)r8c9 - (3=6)r8c5",
@@ -128,6 +130,7 @@ fn the_first_fault_is_named_in_both_languages() {
         ("(6)r3c4 = r3c9", NoConclusion, None),
         ("(6)r3c4 - r3c9", Unreadable, None),
         ("r3c4 = r3c9", Unreadable, None),
+        ("r3c4 <> 6", Unreadable, None),
         ("(6)r3c4 = r3c9 -", Unreadable, None),
         ("(6)r3c4 = r3c9 - UR(24)r19c89 = r8c5", Unreadable, None),
         ("(6)r3c4 = r3c9 - r8c9 = r8c5 => r1c5 is not 6", Unreadable, None),
@@ -219,7 +222,7 @@ fn a_report_retells_each_chain_or_gives_its_fault() {
 fn a_huge_line_is_refused_without_a_hang() {
     let ones = "1".repeat(100_000);
     for post in ["[".repeat(200_000), "[color".repeat(40_000), format!("r{ones}c{ones}")] {
-        let report = check(TOWERS, &format!("r1c1 {post}"));
+        let report = check(TOWERS, &format!("r1c1 = r1c2 {post}"));
         assert_eq!(report.faults().next().unwrap().kind(), ChainFaultKind::Unreadable);
     }
 }

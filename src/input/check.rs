@@ -2,15 +2,12 @@
 
 use itertools::Itertools;
 
-use super::fault::{Clash, Fault, Mistake};
+use super::fault::{Clash, Fault, MOST_COUNTED, Mistake};
 use super::position::Position;
 use super::repair::repairs;
 use crate::board::{Board, Candidate, Cell, Grid};
 use crate::exact::{self, Verdict};
 use crate::puzzle::Puzzle;
-
-/// Solutions are counted up to here.
-const MOST_COUNTED: usize = 1000;
 
 /// What a player's pencil marks claim.
 ///

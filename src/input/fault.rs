@@ -3,6 +3,9 @@
 use super::repair::Repair;
 use crate::board::{Candidate, Cell, Constraint, Digit, Grid, House};
 
+/// Solutions are counted up to here.
+pub(super) const MOST_COUNTED: usize = 1000;
+
 /// Something that a player got wrong in a puzzle with one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

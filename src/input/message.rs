@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::fault::{Clash, Fault, Form, Limit, Mistake};
+use super::fault::{Clash, Fault, Form, Limit, MOST_COUNTED, Mistake};
 use super::position::Assumption;
 use super::repair::{FEWEST_GIVENS, Repair};
 use crate::board::{Candidate, Cell, Cells, Constraint, Grid, House, HouseKind};
@@ -147,7 +147,11 @@ fn headline(fault: &Fault, language: Language, answers: Answers) -> String {
             "这道题不止一个解：共有 {count} 个解",
         ),
         Fault::SeveralSolutions { count: None, .. } => {
-            say!(language, "the puzzle has more than one solution", "这道题不止一个解")
+            say!(
+                language,
+                "the puzzle has more than one solution: there are over {MOST_COUNTED}",
+                "这道题不止一个解：多于 {MOST_COUNTED} 个解"
+            )
         }
         Fault::Mistakes(mistakes) => {
             clauses(mistakes.iter().map(|&slip| mistake(slip, language, answers)), language)

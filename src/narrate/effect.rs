@@ -116,8 +116,12 @@ impl Wording for Effect {
             (None, _) => format!("{opening}remove {removed}. That leaves {left}."),
         };
         if self.spare > 0 {
-            text +=
-                &format!(" {} more could go, but no later step needs that.", en::count(self.spare));
+            let spare = if self.spare == 1 {
+                "candidate".to_owned()
+            } else {
+                en::counted(self.spare, "candidate")
+            };
+            text += &format!(" Another {spare} could go, but no later step needs that.");
         }
         text.trim_start().to_owned()
     }

@@ -190,6 +190,10 @@ impl Wording for Brief {
     fn english(&self) -> String {
         let cells = match self.cells.is_empty() {
             true => String::new(),
+            // "Pointing at" would name its target.
+            false if self.title.technique == Technique::Pointing => {
+                format!(" from {}", en::and(self.cells))
+            }
             false => format!(" at {}", en::and(self.cells)),
         };
         let result =

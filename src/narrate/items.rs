@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Board, Candidate, Cell, Cells, Digits, House, HouseKind, Houses, Node};
+use crate::board::{Board, Candidate, Cell, Cells, Digits, House, HouseKind, Houses};
 
 /// What a language can join with "and" or "or".
 pub(super) trait Items {
@@ -85,11 +85,6 @@ pub(super) fn marked(cell: Cell, board: &Board) -> String {
 /// `r5c3 = 8`.
 pub(super) fn equation(Candidate { cell, digit }: Candidate) -> String {
     format!("{cell} = {digit}")
-}
-
-/// `r5c3 = 8`, or `r5c(1,3) = 8` for a digit that is in one of several cells of a line.
-pub(super) fn fact(Node { cells, digit }: Node) -> String {
-    format!("{} = {digit}", together(cells).join("/"))
 }
 
 /// The cells under one name if they share a line, even if they are just two.

@@ -6,12 +6,12 @@ use super::draft::Draft;
 use super::grade::Summary;
 use super::story::Story;
 use super::style::{DetailLevel, Style, position};
-use super::{en, zh};
+use super::{en, eureka, zh};
 use crate::answer::Walkthrough;
 use crate::board::Board;
 use crate::grade::PuzzleKind;
 use crate::language::Wording;
-use crate::post::{Block, Post, View};
+use crate::post::{Block, Notation, Post, View};
 use crate::technique::{Level, Technique};
 use crate::trace::{Outcome, Trace};
 
@@ -61,7 +61,13 @@ pub(super) fn stuck(trace: &Trace, style: &Style) -> [Block; 2] {
 pub(super) fn legend(trace: &Trace, style: &Style) -> Option<Block> {
     let is_needed =
         uses(trace, |technique| technique.level() >= Level::Hard && technique != Technique::Guess);
-    (is_needed && style.detail != DetailLevel::Brief).then(|| style.paragraph(&Note::Legend))
+    if !is_needed || style.detail == DetailLevel::Brief {
+        return None;
+    }
+    let mut lines =
+        trace.replay().filter_map(|(board, step)| eureka::line(&step.deduction, &board));
+    let names_box = style.notation == Notation::RowColumn && lines.any(|line| line.contains('b'));
+    paragraph(if names_box { &[Note::Legend, Note::BoxCells] } else { &[Note::Legend] }, style)
 }
 
 fn guesses_first_digit(trace: &Trace) -> bool {
@@ -88,6 +94,7 @@ pub(super) enum Note {
     Stuck,
     WayOn,
     Legend,
+    BoxCells,
 }
 
 impl Wording for Note {
@@ -112,6 +119,7 @@ impl Wording for Note {
                 "two cells *see* each other if they share a *house*: a row, a column or a box. \
                  Braces list a cell's candidates."
             }
+            Self::BoxCells => "in a chain's line of symbols, `b5p23` means cells `2` and `3` of `box 5`, in reading order.",
         }
         .to_owned()
     }
@@ -135,6 +143,7 @@ impl Wording for Note {
             Self::Legend => {
                 "行、列、宫统称*区域*；同在一个区域的两格互相*看到*。花括号里是一格的候选数。"
             }
+            Self::BoxCells => "链的符号写法中，`b5p23`指`第5宫`按阅读顺序的`第2、3格`。",
         }
         .to_owned()
     }

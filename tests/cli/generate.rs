@@ -58,3 +58,13 @@ fn reaching_the_limit_keeps_what_was_found() {
     run.assert_fails(3, &format!("made {kept} of 1000"));
     assert!(kept > 0);
 }
+
+#[test]
+fn a_search_that_finds_nothing_leaves_the_file_as_it_was() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "keep").unwrap();
+    let flags = ["generate", "--seed=1", "--level=master", "--limit=1", "-o"];
+    explain(&[&flags[..], &[file.path().to_str().unwrap()]].concat())
+        .assert_fails(3, "made 0 of 1");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "keep");
+}

@@ -39,7 +39,10 @@ fn a_sheet_keeps_a_row_for_a_bad_puzzle_and_no_title_becomes_a_formula() {
         piped(&["grade", "--format", "csv"], format!("{PUZZLE} # @SUM(A1,B1)\n{}\n", &PUZZLE[1..]));
     let rows: Vec<_> = run.stdout.lines().collect();
     assert_eq!((run.code, rows.len()), (1, 3));
-    assert!(rows[1].starts_with("\"'@SUM(A1,B1)\",53..") && rows[2].starts_with(",,,"), "{rows:?}");
+    assert!(
+        rows[1].starts_with("\"'@SUM(A1,B1)\",53..") && rows[2].ends_with(",,,cell-count,2"),
+        "{rows:?}"
+    );
 }
 
 #[test]

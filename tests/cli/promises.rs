@@ -90,6 +90,14 @@ fn json_keeps_its_fields() {
         "puzzle solution limit outcome totals fewest_candidates moves",
     );
     assert_has(&json(&["queens", "4"]), "n count totals solutions moves");
+    let verdict = piped(&["verify", "--format", "json"], trace.to_string()).json().remove(0);
+    assert_has(&verdict, "line verified steps outcome");
+    let report = json(&["verify", "--puzzle", PEARL, "(3)r4c9 = r4c3 - r8c3 = r8c8"]);
+    assert_has(&report, "accepted message chains");
+    assert_has(&report["chains"][0], "line text accepted basics steps");
+    let columns =
+        "title,puzzle,solution,level,hardest,effort,er,ep,ed,kind,strict_pearl,diamond,error,line";
+    assert!(explain(&["grade", PEARL, "--format", "csv"]).stdout.starts_with(columns));
     let error = piped(&["grade", "--format", "json"], &PUZZLE[1..]).json().remove(0);
     assert_has(&error, "line error");
     assert_has(&error["error"], "kind message");
@@ -130,6 +138,8 @@ const _: fn(usize) -> Result<Queens, QueensError> = queens;
 const _: fn(Empty) -> Reader<Empty> = Reader::new;
 const _: fn(InputRecord, &ReadOptions) -> Result<Puzzle, InputError> = InputRecord::check;
 const _: fn(&InputError) -> &[Mistake] = InputError::mistakes;
+const _: fn(&InputError) -> InputErrorKind = InputError::kind;
+const _: fn(&Options, Technique) -> bool = Options::allows;
 const _: fn(&VerifyError) -> VerifyErrorKind = VerifyError::kind;
 const _: fn(&ChainFault) -> ChainFaultKind = ChainFault::kind;
 const _: fn(&Post, &Layout) -> String = Post::render;

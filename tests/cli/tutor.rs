@@ -66,3 +66,24 @@ fn why_says_when_its_verdict_is_not_proved() {
     let run = explain(&["why", PEARL, "r5c8=1", "--max-level", "easy"]);
     assert!(run.code == 3 && run.stdout.contains("cannot prove it"), "{run:?}");
 }
+
+#[test]
+fn a_technique_that_is_asked_for_and_ruled_out_is_wrong_usage() {
+    for flag in ["--max-level=medium", "--without=skyscraper"] {
+        explain(&["steps", PEARL, "--technique=skyscraper", flag]).assert_fails(2, "rules out");
+    }
+}
+
+#[test]
+fn json_names_the_cell_of_a_mistake() {
+    let played = crate::PUZZLE.replacen("53.", "531", 1);
+    let run = explain(&["hint", &played, "--givens", crate::PUZZLE, "--format=json"]);
+    assert_eq!(run.json()[0]["error"]["cells"], serde_json::json!(["r1c3"]));
+}
+
+#[test]
+fn no_picture_is_written_for_several_puzzles() {
+    let run = explain(&[PEARL, PEARL, "--format=svg", "--step=1"]);
+    run.assert_fails(2, "several");
+    assert_eq!(run.stdout, "");
+}

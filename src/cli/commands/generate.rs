@@ -104,7 +104,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let generator = match generate(&args.request(console)?, seed) {
         Ok(generator) => generator,
         Err(error @ GenerateError::NoneKnown { .. }) => {
-            give_up(&error.message(console.language), console)
+            return Err(Failure::RanOut(error.message(console.language)));
         }
         Err(error) => return Err(Failure::Usage(error.message(console.language))),
     };
@@ -161,8 +161,7 @@ impl Shelf<'_> {
             made = self.generator.puzzle(self.spare);
             self.spare -= 1;
         }
-        let Generated { puzzle, solution, .. } =
-            made.unwrap_or_else(|error| give_up(&self.shortfall(error), self.console));
+        let Generated { puzzle, solution, .. } = made.unwrap_or_else(|error| self.give_up(error));
         self.console.progress_bar.inc(1);
         let (seed, shuffled) = (self.seed, self.generator.shuffles());
         match self.args.format {
@@ -173,20 +172,20 @@ impl Shelf<'_> {
         }
     }
 
-    fn shortfall(&self, error: GenerateError) -> String {
+    /// Ends the run, keeping the puzzles printed so far.
+    fn give_up(&self, error: GenerateError) -> ! {
         let (made, wanted) = (self.seen.len(), self.args.count);
         let reason = error.message(self.console.language);
-        self.console.pick(
+        let message = self.console.pick(
             format!("made {made} of {wanted}; {reason}"),
             format!("要求 {wanted} 道，已生成 {made} 道。{reason}"),
-        )
+        );
+        if made == 0 {
+            self.console.exit(Err(Failure::RanOut(message)))
+        }
+        self.console.error(&message);
+        self.console.exit(Ok(Status::Stuck))
     }
-}
-
-/// Ends the run with exit code 3, keeping the puzzles printed so far.
-fn give_up(reason: &str, console: &Console) -> ! {
-    console.error(reason);
-    console.exit(Ok(Status::Stuck))
 }
 
 /// Sets the progress bar up, and returns what draws it.

@@ -28,6 +28,12 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
     let Tutoring { reading, allowed, shown } = &args.tutoring;
     let options = allowed.options(console)?;
     let only = technique_named(args.technique.as_deref(), console)?;
+    if let Some(technique) = only.filter(|&technique| !options.allows(technique)) {
+        return Err(Failure::Usage(console.pick(
+            format!("--technique asks for {technique}, which another flag rules out"),
+            format!("--technique 指定了 {technique}，但其他选项又排除了它"),
+        )));
+    }
     let mut printer = shown.printer(console, Diagrams::None)?;
     let list = |puzzle: Puzzle| {
         let choices = steps(&puzzle, only, &options);

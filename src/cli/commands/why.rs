@@ -13,7 +13,7 @@ use crate::exit::{Failure, Status};
 #[derive(clap::Args)]
 #[command(allow_missing_positional = true)]
 #[command(
-    after_help = "Examples:\n  explain why puzzle.txt r6c4=3\n  explain why puzzle.txt 'r6c4<>1'"
+    after_help = "Examples:\n  explain why puzzle.txt r1c9=5\n  explain why puzzle.txt 'r1c9<>3'"
 )]
 pub struct Args {
     /// A file, `-`, or the puzzle's text [default: piped input]

@@ -161,7 +161,9 @@ fn title(raw: &str, plain: &str, source: &str) -> Option<String> {
         !is_data && field.contains(|symbol: char| symbol.is_alphabetic())
     };
     let comment = || after.split_once('#').map(|(_, comment)| comment);
-    let name = || after.split([',', ';', '\t']).find(is_name);
+    // A comma parts fields only in a line of fields, where one follows the puzzle too.
+    let separators: &[char] = if after.starts_with(' ') { &[';', '\t'] } else { &[',', ';', '\t'] };
+    let name = || after.split(separators).find(is_name);
     let label = Some(before.trim_end_matches(['[', '(', '<'])).filter(|label| label.len() < 81);
     label.and_then(text::title).or_else(|| comment().or_else(name).and_then(text::title))
 }

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::chain_ends::{Cut, End};
 use super::chain_names;
-use crate::board::{Board, Candidate, Candidates, Cells, Digits, Node};
+use crate::board::{Board, Candidates, Cells, Digits, Node};
 use crate::deduction::{Chain, Closure, Link, Strength};
 use crate::language::Wording;
 use crate::narrate::draft::Draft;
@@ -27,8 +28,7 @@ pub(super) fn argue(chain: &Chain, telling: &Telling, draft: &mut Draft) -> Grou
     let [start, finish] = ends;
     match chain.closure {
         Closure::Loop => {
-            end(&End::Either(ends));
-            draft.say(&End::Loop);
+            end(&End::Loop(ends));
             list_cuts(chain, &sets, &telling.shown, draft);
             draft.start_line(0);
             Ground::Told
@@ -130,7 +130,7 @@ impl Wording for Sets<'_> {
         });
         let subject = en::agree(sets.len(), "it", "each");
         format!(
-            "{}. {subject} has one more digit than cells, so it lacks only one.",
+            "{}. {subject} has one more digit than cells, so it holds all its digits but one.",
             sets.join("; ")
         )
     }
@@ -165,7 +165,10 @@ impl Wording for Stride<'_> {
         let (lost, won, places) = (from.digit, to.digit, en::one_of(to.cells));
         match (self.set, strength, self.is_first) {
             (Some(name), _, true) => {
-                format!("if {name} has no {lost}, it holds {won}, in {places}.")
+                format!(
+                    "if {}, {name} has no {lost} and holds {won}, in {places}.",
+                    en::is_not(from)
+                )
             }
             (Some(name), _, false) => format!(
                 "that takes {lost} from {}, so {name} has no {lost} and holds {won}, in {places}.",
@@ -190,7 +193,9 @@ impl Wording for Stride<'_> {
         let Link { from, to, strength } = self.link;
         let (lost, won, places) = (from.digit, to.digit, zh::one_of(to.cells));
         match (self.set, strength, self.is_first) {
-            (Some(name), _, true) => format!("若{name}中没有{lost}，就必有{won}，填在{places}。"),
+            (Some(name), _, true) => {
+                format!("若{}，{name}中没有{lost}，就必有{won}，填在{places}。", zh::is_not(from))
+            }
             (Some(name), _, false) => {
                 format!("于是{}，{name}中没有{lost}，就必有{won}，填在{places}。", zh::is_not(from))
             }
@@ -241,124 +246,5 @@ impl Wording for Dominoes<'_> {
         let rest =
             each(self.strides().skip(1), |next| format!("{}是{}", next.cell(), next.link.to.digit));
         if rest.is_empty() { first } else { format!("{first}依次推出{}。", rest.join("，")) }
-    }
-}
-
-/// What the walk along a chain has shown.
-enum End {
-    Either([Node; 2]),
-    /// Denying the candidate has led to it.
-    Absurd(Node),
-    /// The victim shares its cell with one end, and its digit with the other.
-    Crossed {
-        victim: Candidate,
-        ends: [Node; 2],
-        is_first: bool,
-    },
-    Loop,
-}
-
-/// The ends, with the one in the victim's cell first.
-fn nearest_first(victim: Candidate, [start, finish]: [Node; 2]) -> [Node; 2] {
-    if start.digit == victim.digit { [finish, start] } else { [start, finish] }
-}
-
-fn english_either([first, second]: [Node; 2]) -> String {
-    let cells = first.cells | second.cells;
-    if first.digit != second.digit && cells.len() == 1 {
-        format!("{} is {}", en::and(cells), en::or(Digits::of(first.digit).with(second.digit)))
-    } else if first.digit != second.digit {
-        format!("{}, or {}", en::is(first), en::is(second))
-    } else {
-        en::is(Node { cells, ..first })
-    }
-}
-
-fn chinese_either([first, second]: [Node; 2]) -> String {
-    let cells = first.cells | second.cells;
-    if first.digit != second.digit && cells.len() == 1 {
-        format!("{}只能是{}", zh::list(cells), zh::or(Digits::of(first.digit).with(second.digit)))
-    } else if first.digit != second.digit {
-        format!("“{}”与“{}”至少有一个成立", zh::is(first), zh::is(second))
-    } else {
-        format!("{}中必有{}", zh::list(cells), first.digit)
-    }
-}
-
-impl Wording for End {
-    fn english(&self) -> String {
-        match *self {
-            Self::Either(ends) => format!("so {}.", english_either(ends)),
-            Self::Absurd(start) => {
-                format!("that contradicts the start, that {}.", en::is_not(start))
-            }
-            Self::Crossed { victim, ends, is_first } => {
-                let [own, seen] = nearest_first(victim, ends);
-                format!(
-                    "{} {} is not {digit}: it is {}, or it sees the {digit} in {}.",
-                    if is_first { "either way" } else { "likewise" },
-                    victim.cell,
-                    own.digit,
-                    en::one_of(seen.cells),
-                    digit = victim.digit,
-                )
-            }
-            Self::Loop => {
-                "the two ends also exclude each other, so the chain is a loop, and the same \
-                           argument can start at any link:"
-                    .to_owned()
-            }
-        }
-    }
-
-    fn chinese(&self) -> String {
-        match *self {
-            Self::Either(ends) => format!("所以{}。", chinese_either(ends)),
-            Self::Absurd(start) => format!("这与起初“{}”的假设矛盾。", zh::is_not(start)),
-            Self::Crossed { victim, ends, is_first } => {
-                let [own, seen] = nearest_first(victim, ends);
-                format!(
-                    "{}{}或者自己是{}，或者能看到{}的{digit}，总之不是{digit}。",
-                    if is_first { "" } else { "同理，" },
-                    victim.cell,
-                    own.digit,
-                    zh::or(seen.cells),
-                    digit = victim.digit,
-                )
-            }
-            Self::Loop => {
-                "而首尾两端又不能同时成立，链就接成了环，同样的推理可以从任何一环开始：".to_owned()
-            }
-        }
-    }
-}
-
-/// A part of a loop, and what it rules out.
-enum Cut {
-    Weak { sides: [Node; 2], victims: Removal },
-    Set { name: char, lacking: Digits, held: Digits, victims: Removal },
-}
-
-impl Wording for Cut {
-    fn english(&self) -> String {
-        let (fact, victims) = match self {
-            Self::Weak { sides, victims } => (english_either(*sides), victims),
-            Self::Set { name, lacking, held, victims } => (
-                format!("set {name} loses {}, so it holds {}", en::or(*lacking), en::and(*held)),
-                victims,
-            ),
-        };
-        format!("{fact}: remove {}.", victims.english())
-    }
-
-    fn chinese(&self) -> String {
-        let (fact, victims) = match self {
-            Self::Weak { sides, victims } => (chinese_either(*sides), victims),
-            Self::Set { name, lacking, held, victims } => (
-                format!("{name}必定缺少{}，所以必有{}", zh::or(*lacking), zh::list(*held)),
-                victims,
-            ),
-        };
-        format!("{fact}，可删去{}。", victims.chinese())
     }
 }

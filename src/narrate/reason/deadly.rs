@@ -194,8 +194,8 @@ impl Wording for Way {
                 en::and(digits),
             ),
             Self::Locked { house, digit, holders } => format!(
-                "{house} has its {digit} only in {}, so while one of them holds such a digit, \
-                 the other holds {digit}. Neither has room for anything else.",
+                "{house} has its {digit} only in {}, so one of them is {digit}, and the other \
+                 has one of those extra digits. Neither has room for anything else.",
                 en::or(holders),
             ),
             Self::Cross { lines, digit, other, holders, rest } => format!(
@@ -226,7 +226,7 @@ impl Wording for Way {
                 zh::list(digits),
             ),
             Self::Locked { house, digit, holders } => format!(
-                "而{house}的{digit}只能在{}，一格填了上述数字，另一格就得填{digit}，都容不下别的数字。",
+                "而{house}的{digit}只能在{}，所以一格填{digit}，另一格填上述额外的数字，都容不下别的数字。",
                 zh::or(holders),
             ),
             Self::Cross { lines, digit, other, holders, rest } => format!(

@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use crate::board::{Board, Candidate, Candidates, Cell, Constraint, Node};
 use crate::deduction::{Case, Forcing, Inference};
-use crate::language::Wording;
+use crate::language::{Language, Wording};
 use crate::narrate::draft::Draft;
 use crate::narrate::effect::Ground;
-use crate::narrate::items::{each, fact, grouped, marked};
+use crate::narrate::items::{each, equation, grouped, marked};
 use crate::narrate::removal::Removal;
 use crate::narrate::style::DetailLevel;
 use crate::narrate::telling::Telling;
@@ -71,9 +71,13 @@ impl Fact {
         }
     }
 
-    fn name(self) -> String {
+    fn name(self, language: Language) -> String {
         match self {
-            Self::True(node) => fact(node),
+            Self::True(node @ Node { digit, cells }) => match (node.single(), language) {
+                (Some(candidate), _) => equation(candidate),
+                (None, Language::English) => format!("the {digit} in {}", en::one_of(cells)),
+                (None, Language::Chinese) => format!("{}的{digit}", zh::one_of(cells)),
+            },
             Self::False(Candidate { cell, digit }) => format!("{cell} ≠ {digit}"),
         }
     }
@@ -235,19 +239,19 @@ fn chained(
     inferences.iter().enumerate().map(tied).collect()
 }
 
-fn names(facts: &[Fact]) -> Vec<String> {
-    each(facts, |fact| fact.name())
+fn names(facts: &[Fact], language: Language) -> Vec<String> {
+    each(facts, |fact| fact.name(language))
 }
 
 impl Wording for Sentence<'_> {
     fn english(&self) -> String {
         let by = |causes: &[Fact]| match causes {
             [] => String::new(),
-            _ => format!(" (by {})", en::and(names(causes))),
+            _ => format!(" (by {})", en::and(names(causes, Language::English))),
         };
         match self {
             Self::Refutation(assume) => {
-                format!("{} leads to a contradiction.", fact(*assume))
+                format!("{} leads to a contradiction.", Fact::True(*assume).name(Language::English))
             }
             Self::Split(Constraint::Cell { cell }, board) => {
                 format!("{cell} is {}. Follow each case.", en::or(board.digits(*cell)))
@@ -283,15 +287,18 @@ impl Wording for Sentence<'_> {
                 let broken = Broken(*constraint, Some(board)).english();
                 format!("now {broken}{}: a contradiction.", by(causes))
             }
-            Self::Refuted(refuted) => format!("so {}.", Fact::False(*refuted).name()),
+            Self::Refuted(refuted) => {
+                format!("so {}.", Fact::False(*refuted).name(Language::English))
+            }
             Self::Summary(case, constraint, board) => format!(
                 "{}, or else, {} later, {}.",
-                Fact::False(case.assume).name(),
+                Fact::False(case.assume).name(Language::English),
                 en::counted(case.size(), "inference"),
                 Broken(*constraint, Some(board)).english(),
             ),
             Self::RulesOut(cause, victims) => {
-                let cause = cause.map_or_else(|| "that".to_owned(), Fact::name);
+                let cause =
+                    cause.map_or_else(|| "that".to_owned(), |fact| fact.name(Language::English));
                 format!("{cause} rules out {}.", victims.english_with("in"))
             }
         }
@@ -300,7 +307,7 @@ impl Wording for Sentence<'_> {
     fn chinese(&self) -> String {
         let by = |causes: &[Fact]| match causes {
             [] => String::new(),
-            _ => format!("（由{}）", zh::list(names(causes))),
+            _ => format!("（由{}）", zh::list(names(causes, Language::Chinese))),
         };
         match self {
             Self::Refutation(assume) => {
@@ -334,17 +341,19 @@ impl Wording for Sentence<'_> {
             Self::Contradiction(constraint, board, causes) => {
                 format!("这时{}{}，矛盾。", Broken(*constraint, Some(board)).chinese(), by(causes))
             }
-            Self::Refuted(refuted) => format!("所以{}。", Fact::False(*refuted).name()),
+            Self::Refuted(refuted) => {
+                format!("所以{}。", Fact::False(*refuted).name(Language::Chinese))
+            }
             Self::Summary(case, constraint, board) => format!(
                 "{}，否则经{}步推理，{}。",
-                Fact::False(case.assume).name(),
+                Fact::False(case.assume).name(Language::Chinese),
                 zh::count(case.size()),
                 Broken(*constraint, Some(board)).chinese(),
             ),
             Self::RulesOut(cause, victims) => {
                 format!(
                     "{}排除了{}。",
-                    cause.map_or_else(|| "这就".to_owned(), Fact::name),
+                    cause.map_or_else(|| "这就".to_owned(), |fact| fact.name(Language::Chinese)),
                     victims.chinese()
                 )
             }

@@ -60,7 +60,7 @@ impl Wording for Sentence {
             Self::Fork { fork, digits, assume } => {
                 let options = match fork.single() {
                     Some(cell) => format!("{cell} is {}", en::or(digits)),
-                    None => format!("{} share {}", en::and(fork), en::and(digits)),
+                    None => format!("{} are {}, in some order", en::and(fork), en::and(digits)),
                 };
                 format!("{options}. Save the position, and try {} in pencil.", equation(assume))
             }

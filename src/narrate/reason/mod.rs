@@ -1,6 +1,7 @@
 //! Why a deduction holds, one module for each family of patterns.
 
 mod chain;
+mod chain_ends;
 mod chain_names;
 mod coloring;
 mod deadly;

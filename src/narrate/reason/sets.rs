@@ -54,8 +54,10 @@ impl Wording for Crossing<'_> {
         format!(
             "{core} lie where {line} crosses {block}. Add {line_cells} from {line}, and \
              {box_cells} from {block}. In these {size} cells, {}. That is only just enough to fill \
-             them, so they use up all those digits there.",
+             them, so they use up {} in {line}, and {} in {block}.",
             en::clauses(limits),
+            en::and(self.in_line | self.in_core),
+            en::and(self.in_box | self.in_core),
             size = en::count(self.size()),
         )
     }
@@ -74,8 +76,10 @@ impl Wording for Crossing<'_> {
         }
         format!(
             "{core}位于{line}与{block}的交叉处，再取{line}的{line_cells}和{block}的{box_cells}。\
-             这{size}格中，{}，恰好够填{size}格，所以这些数字都被它们占用。",
+             这{size}格中，{}，恰好够填{size}格，所以它们占用了{line}的{}和{block}的{}。",
             limits.join("，"),
+            zh::list(self.in_line | self.in_core),
+            zh::list(self.in_box | self.in_core),
             size = zh::count(self.size()),
         )
     }

@@ -55,7 +55,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
                 Err(error) => {
                     let message = error.message(console.language);
                     batch.reject(&error, &message, origin, BadPuzzles::LeftOut)?;
-                    console.print(&sheet::error_row(&error))
+                    console.print(&sheet::error_row(&error, origin.line))
                 }
             })
         }

@@ -3,8 +3,8 @@
 use serde_json::Value;
 use sudoku_explain::{Grade, InputError};
 
-/// The fields of a grade in JSON, and the kind of error in a bad puzzle's row.
-const COLUMNS: [&str; 13] = [
+/// The fields of a grade in JSON, and in a bad puzzle's row its kind of error and its line.
+const COLUMNS: [&str; 14] = [
     "title",
     "puzzle",
     "solution",
@@ -18,6 +18,7 @@ const COLUMNS: [&str; 13] = [
     "strict_pearl",
     "diamond",
     "error",
+    "line",
 ];
 
 pub fn header() -> String {
@@ -28,8 +29,8 @@ pub fn row(grade: &Grade) -> String {
     fields(&serde_json::json!(grade))
 }
 
-pub fn error_row(error: &InputError) -> String {
-    fields(&serde_json::json!({ "error": error.kind() }))
+pub fn error_row(error: &InputError, line: usize) -> String {
+    fields(&serde_json::json!({ "error": error.kind(), "line": error.line().unwrap_or(line) }))
 }
 
 fn fields(record: &Value) -> String {

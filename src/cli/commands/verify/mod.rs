@@ -20,7 +20,7 @@ use crate::source::Source;
 const EXAMPLES: &str = "\
 Examples:
   explain puzzle.txt --format json | explain verify -
-  explain verify --puzzle puzzle.txt '(3)r5c3 = r7c3 - r7c6 = r4c6 => r4c2 <> 3'";
+  explain verify --puzzle puzzle.txt '(3)r4c9 = r4c3 - r8c3 = r8c8 => r5c8 <> 3'";
 
 /// Check JSON traces step by step, or chains in Eureka notation
 #[derive(clap::Args)]
