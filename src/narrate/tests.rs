@@ -298,6 +298,17 @@ fn a_guess_is_called_no_more_and_no_less_than_it_is() {
 }
 
 #[test]
+fn the_legend_explains_the_names_of_box_cells_where_a_chain_has_them() {
+    let full = Style { detail: DetailLevel::Full, ..Style::default() };
+    let explains = |text| {
+        walkthrough(&puzzle(text), &Options::default()).post(&full).to_string().contains("b5p23")
+    };
+    let with_set_in_box =
+        "9....36..4....2.5.21........4.9..3.2..9.4....7.5...9..6..29.1...3.1..........5..6";
+    assert_eq!([with_set_in_box, PEARL].map(explains), [true, false]);
+}
+
+#[test]
 fn a_hint_draws_no_proof_by_cases_before_it_gives_the_step() {
     let Example { puzzle, deduction } = Example::of(Technique::ForcingNet).unwrap();
     let trace = crate::trace::Trace::new(&puzzle, vec![deduction], crate::Outcome::Stopped);
