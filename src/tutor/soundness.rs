@@ -119,7 +119,7 @@ fn a_rectangle_that_spoils_another_leaves_no_walkthrough_stuck() {
 /// Sends a million puzzles and ten thousand Sukaku positions through the walkthrough and the
 /// checker. `SOAK_FROM` and `SOAK_TO` choose a part of the million.
 #[test]
-#[ignore = "takes an hour of processor time in a release build"]
+#[ignore = "takes about two hours of processor time in a release build"]
 fn soak() {
     let bound = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
     let next = AtomicU64::new(bound("SOAK_FROM").unwrap_or(0));
