@@ -14,7 +14,7 @@ pub(super) fn each_locked_set(
     found: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
     each_choice(masks, size, size, &mut |chosen, union| {
-        if BIT_COUNTS[usize::from(union)] == size as u8
+        if bit_count(union) == size
             && !(naming == Naming::Specific && holds_locked_set(masks, chosen))
         {
             found(chosen, union)?;
@@ -24,15 +24,71 @@ pub(super) fn each_locked_set(
 }
 
 /// Whether some of the chosen masks, but not all, have no more bits than their number.
-pub(super) fn holds_locked_set(masks: &[u16], chosen: u16) -> bool {
+fn holds_locked_set(masks: &[u16], chosen: u16) -> bool {
     let members = bits(chosen).map(|index| masks[index]).collect::<ArrayVec<u16, 16>>();
     (1..members.len())
         .any(|part| each_choice(&members, part, part, &mut |_, _| Flow::Break(())).is_break())
 }
 
-/// For each digit, a mask of its places in the house.
-pub(super) fn places_by_digit(board: &Board, house: House) -> [u16; 9] {
-    transposed(std::array::from_fn(|at| board.digits(house.cell(at)).bits()))
+/// Some of nine masks, and their union.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Choice {
+    pub chosen: u16,
+    pub union: u16,
+}
+
+impl Choice {
+    pub fn size(self) -> usize {
+        bit_count(self.chosen)
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self.chosen & !other.chosen == 0
+    }
+}
+
+/// Every choice whose union has at most `limit` bits, each after its parts, and so the empty one
+/// first. `room` must have a place for each choice that the masks allow.
+#[inline]
+pub(super) fn narrow_choices<'a>(
+    masks: &[u16],
+    limit: usize,
+    room: &'a mut [Choice],
+) -> &'a [Choice] {
+    let mut count = 1;
+    for (index, &mask) in masks.iter().enumerate().filter(|&(_, &mask)| mask != 0) {
+        for earlier in 0..count {
+            let Choice { chosen, union } = room[earlier];
+            // Writing every choice, to keep only some, spares a branch that cannot be predicted.
+            room[count] = Choice { chosen: chosen | 1 << index, union: union | mask };
+            count += usize::from(bit_count(union | mask) <= limit);
+        }
+    }
+    &room[..count]
+}
+
+/// Finds the choices of up to `largest` masks whose union has one bit more than their number, and
+/// that have no locked set inside. Each comes after its parts.
+pub(super) fn find_almost_locked(masks: [u16; 9], largest: usize, found: &mut Vec<Choice>) {
+    let mut room = [Choice::default(); 512];
+    found.clear();
+    let mut locked = ArrayVec::<Choice, 512>::new();
+    for &choice in &narrow_choices(&masks, largest + 1, &mut room)[1..] {
+        let spare = bit_count(choice.union).saturating_sub(choice.size());
+        if spare <= 1 && !locked.iter().any(|part| part.is_within(choice)) {
+            if spare == 0 { locked.push(choice) } else { found.push(choice) }
+        }
+    }
+}
+
+/// For each cell of the house, a mask of its digits.
+pub(super) fn digits_by_cell(board: &Board, house: House) -> [u16; 9] {
+    std::array::from_fn(|at| board.digits(house.cell(at)).bits())
+}
+
+#[inline]
+pub(super) fn bit_count(mask: u16) -> usize {
+    usize::from(BIT_COUNTS[usize::from(mask) % 512])
 }
 
 /// The number of bits in each mask of nine. Baseline x86-64 has no instruction for it.
@@ -57,7 +113,7 @@ pub(super) fn each_choice(
     let (mut usable, mut count) = ([(0, 0); 16], 0);
     for (index, &mask) in masks.iter().enumerate() {
         usable[count] = (1 << index, mask);
-        count += usize::from(mask != 0 && usize::from(BIT_COUNTS[usize::from(mask)]) <= limit);
+        count += usize::from(mask != 0 && bit_count(mask) <= limit);
     }
     extend(&usable[..count], size, limit, (0, 0), found)
 }
@@ -74,7 +130,7 @@ fn extend(
     }
     for at in 0..(rest.len() + 1).saturating_sub(missing) {
         let (bit, mask) = rest[at];
-        if usize::from(BIT_COUNTS[usize::from(union | mask)]) <= limit {
+        if bit_count(union | mask) <= limit {
             extend(&rest[at + 1..], missing - 1, limit, (chosen | bit, union | mask), found)?;
         }
     }

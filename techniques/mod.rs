@@ -152,7 +152,9 @@ impl<'a> Finders<'a> {
             Technique::XyChain => chain::finder::find(search, ChainKind::Cells),
             Technique::Aic => chain::finder::find(search, ChainKind::Plain),
             Technique::GroupedAic => chain::finder::find(search, ChainKind::Grouped),
-            Technique::AlsAic => chain::finder::find(search, ChainKind::Mixed),
+            Technique::AlsAic => {
+                chain::finder::find(search, ChainKind::Mixed(chain::finder::ANY_SIZE))
+            }
             Technique::AlsXz => chain::finder::find(search, ChainKind::Sets(2..=2)),
             Technique::AlsXyWing => chain::finder::find(search, ChainKind::Sets(3..=3)),
             Technique::AlsChain => {

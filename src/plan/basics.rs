@@ -4,7 +4,11 @@
 //! search for a subset of any size into one small closure for each house. Nothing here becomes a
 //! step: the finders repeat the work for the positions that are kept.
 
-use crate::board::{Candidates, Cell, Cells, Digit, Digits, Grid, House, Houses, Scratchpad, bits};
+use std::sync::LazyLock;
+
+use crate::board::{
+    Candidates, Cell, Cells, Digit, Digits, Grid, House, HouseKind, Houses, Scratchpad, bits,
+};
 
 #[derive(Clone)]
 pub(super) struct Foresight {
@@ -86,21 +90,38 @@ impl Foresight {
     }
 }
 
-/// What the first locked candidates among a digit's places remove.
+/// What locked candidates among a digit's places remove, in the first band or stack that has any.
 fn locked_out(places: Cells) -> Option<Cells> {
-    Houses::BOXES.iter().find_map(|block| {
-        let in_box = places & block.cells();
-        let lines = Houses::LINES & block.crossed_by();
-        lines.iter().take_while(|_| !in_box.is_empty()).find_map(|line| {
-            let in_line = places & line.cells();
-            match (in_box.is_subset(in_line), in_line.is_subset(in_box) && !in_line.is_empty()) {
-                (true, false) => Some(in_line - in_box),
-                (false, true) => Some(in_box - in_line),
-                _ => None,
-            }
-        })
+    CHUTES.iter().find_map(|parts| {
+        let taken = |(index, &part): (usize, &Cells)| usize::from(places.meets(part)) << index;
+        let doomed = LOCKED_OUT[parts.iter().enumerate().map(taken).sum::<usize>()];
+        (doomed != 0).then(|| places & bits(doomed).map(|index| parts[index]).collect())
     })
 }
+
+/// For each band and each stack, where its three lines cross its three boxes, line by line.
+static CHUTES: LazyLock<[[Cells; 9]; 6]> = LazyLock::new(|| {
+    std::array::from_fn(|chute| {
+        let kind = if chute < 3 { HouseKind::Row } else { HouseKind::Column };
+        std::array::from_fn(|part| {
+            let line = House::new(kind, chute % 3 * 3 + part / 3);
+            line.cells() & line.cell(part % 3 * 3).block().cells()
+        })
+    })
+});
+
+/// For each set of a chute's nine parts that have a digit, the parts that locked candidates rule
+/// out: those that share a box or a line with one that is alone in its line or box.
+static LOCKED_OUT: LazyLock<[u16; 512]> = LazyLock::new(|| {
+    std::array::from_fn(|taken| {
+        let taken = taken as u16;
+        bits(taken).fold(0, |doomed, part| {
+            let others = taken & !(1 << part);
+            let (line, block) = (others & 0o7 << (part / 3 * 3), others & 0o111 << (part % 3));
+            if line == 0 || block == 0 { doomed | line | block } else { doomed }
+        })
+    })
+});
 
 #[cfg(test)]
 mod tests {

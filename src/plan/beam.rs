@@ -15,19 +15,20 @@ use super::moves::{Goal, Move, Plan, Singles};
 use super::offers::{Offer, Offers};
 use super::price::Pricing;
 use super::repertoire::Repertoire;
-use crate::board::{Board, Candidates, Scratchpad};
+use crate::board::{Board, Candidates, Digit, Scratchpad, overlaps};
 use crate::catalogue::Level;
 
 /// How many of the most promising offers are followed through their medium steps too. Following all
 /// saves no reading. Where steps are counted all are followed, as any may be the one that finishes.
 const SHORTLIST: usize = 12;
 /// How many ways to finish are pruned and compared. They differ in the medium steps that they need,
-/// which only pruning shows. Dearer ones seldom win, and each takes a dozen replays.
+/// which only pruning shows. Three give 0.1% more to read, and fifteen 0.1% less.
 pub(super) const FINISHES: usize = 6;
 /// A step with more facts than this is longer than forums like to read.
-const READABLE: usize = 12;
-/// A filled cell counts as progress by this many candidates, beyond its own. That saves under 1%.
-const FILLED_CELL: usize = 2;
+pub(super) const READABLE: usize = 12;
+/// How much is left to do in a cell for its second, third, fourth and fifth candidates. The last
+/// few count most, as a cell with two makes chains. That saves 1% over counting all alike.
+const WORK_LEFT: [usize; 4] = [8, 6, 2, 1];
 
 pub(super) struct Planner<'a> {
     pub solver: &'a Solver<'a>,
@@ -60,7 +61,7 @@ impl Planner<'_> {
         if first.board.is_solved() {
             return self.pruned(&first.moves);
         }
-        let at_first = *first.board.candidates();
+        let at_first = work_left(first.board.candidates());
         let shortlist = if self.pricing == Pricing::Steps { usize::MAX } else { SHORTLIST };
         let (mut attempts, mut best) = (vec![first], None::<Plan>);
         while !attempts.is_empty() {
@@ -77,7 +78,7 @@ impl Planner<'_> {
 
             let bound = best.as_ref().map_or(usize::MAX, Plan::cost);
             open.retain(|it| it.price + self.pricing.least() < bound);
-            open.sort_by_cached_key(|it| Reverse(worth(&at_first, it.end.candidates(), it.price)));
+            open.sort_by_cached_key(|it| Reverse(worth(at_first, it.end.candidates(), it.price)));
             let mut reached = FxHashSet::default();
             let distinct = open.iter().filter_map(|prospect| {
                 let is_new = !reached.contains(prospect.end.candidates());
@@ -140,8 +141,8 @@ impl Planner<'_> {
         shortlist: usize,
     ) -> Vec<Prospect<'a>> {
         let before = attempt.board.candidates();
-        let mut ranked = offers.all.iter().collect_vec();
-        ranked.sort_by_cached_key(|it| Reverse(worth(before, it.after.candidates(), it.price)));
+        let (mut ranked, left) = (offers.all.iter().collect_vec(), work_left(before));
+        ranked.sort_by_cached_key(|it| Reverse(worth(left, it.after.candidates(), it.price)));
         let mut reached = FxHashSet::default();
         ranked.retain(|Offer { after, .. }| {
             after.empty_cells().is_empty()
@@ -207,8 +208,13 @@ impl Prospect<'_> {
     }
 }
 
-/// Progress for its price.
-fn worth(before: &Candidates, after: &Candidates, price: usize) -> usize {
-    let filled = (before.cells() - after.cells()).len();
-    (((*before - *after).len() + FILLED_CELL * filled) << 20) / price.max(1)
+/// How far a position with no single is from the solution.
+fn work_left(candidates: &Candidates) -> usize {
+    let [_, at_least @ ..] = overlaps::<5>(Digit::all().map(|digit| candidates[digit]));
+    at_least.iter().zip(WORK_LEFT).map(|(cells, weight)| cells.len() * weight).sum()
+}
+
+/// Progress for its price, from a position with `before` left to do.
+fn worth(before: usize, after: &Candidates, price: usize) -> usize {
+    ((before - work_left(after)) << 16) / price.max(1)
 }

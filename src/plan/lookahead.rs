@@ -2,21 +2,25 @@
 //! `docs/paths.md` has the measurements behind them.
 
 use super::Solver;
-use super::beam::Planner;
+use super::beam::{Planner, READABLE};
 use super::moves::Plan;
 use super::price::{FACT, Pricing};
 use super::repertoire::{Breadth, Repertoire};
 use crate::board::Board;
 use crate::catalogue::Level;
 
-/// A first plan of this price is worth a thorough search, which takes as long again and saves a
-/// twentieth. Most random puzzles have a shorter one. A higher figure trades reading for speed.
+/// A first plan of this price is worth a thorough search, which saves a twentieth. Most random
+/// puzzles have a shorter one, and searching those too saves only 0.2% more.
 const LONG: usize = 35 * FACT;
-/// One of this price is worth twice the attempts and a second round of swaps, for a little more.
+/// A thorough search grows one more attempt for each so much that the first plan is beyond long.
+/// The longer a plan, the more a wider search finds.
+const PRICE_AN_ATTEMPT: usize = 5 * FACT;
+/// On expert and master puzzles, up to this many save 3% over three, in half as much time again.
+const MOST_ATTEMPTS: usize = 16;
+/// A plan of this price is worth swapping again for as long as that shortens it, which saves 0.3%.
 const VERY_LONG: usize = 55 * FACT;
-/// How many attempts grow side by side in a thorough search. Three save about 4% over one, and
-/// twice as many about 1% more.
-const WIDE: usize = 3;
+/// How many attempts grow side by side where steps are counted.
+const ATTEMPTS_AT_FEWEST: usize = 3;
 
 /// `None` if every attempt meets a dead end, which uniqueness steps in another order can cause.
 pub(super) fn least_reading(solver: &Solver, start: &Board) -> Option<Plan> {
@@ -32,22 +36,32 @@ pub(super) fn least_reading(solver: &Solver, start: &Board) -> Option<Plan> {
         return Some(quick.improved(plan));
     }
     let thorough = planner(solver, start, Pricing::Reading, Breadth::Thorough);
-    let rounds = if plan.cost() < VERY_LONG { 1 } else { 2 };
-    let plan = thorough.cheapest(rounds * WIDE).into_iter().fold(plan, Plan::or_cheaper);
-    Some((0..rounds).fold(plan, |plan, _| thorough.improved(plan)))
+    let width = MOST_ATTEMPTS.min(1 + (plan.cost() - LONG) / PRICE_AN_ATTEMPT);
+    let mut plan = thorough.cheapest(width).into_iter().fold(plan, Plan::or_cheaper);
+    loop {
+        let before = plan.cost();
+        plan = thorough.improved(plan);
+        if !(VERY_LONG..before).contains(&plan.cost()) {
+            return Some(plan);
+        }
+    }
 }
 
 /// Keeps to expert steps, or to the puzzle's `level` if that is higher. Only where no such step
 /// solves the puzzle readably, a short proof by cases may: a Kraken, as forums call it.
 pub(super) fn fewest_steps(solver: &Solver, start: &Board, level: Level) -> Option<Plan> {
     let within = solver.clone().up_to(Some(level.max(Level::Expert)));
-    let (breadth, width) =
-        if level > Level::Expert { (Breadth::Thorough, 1) } else { (Breadth::Whole, WIDE) };
+    let (breadth, width) = if level > Level::Expert {
+        (Breadth::Thorough, 1)
+    } else {
+        (Breadth::Whole, ATTEMPTS_AT_FEWEST)
+    };
     let usual = planner(&within, start, Pricing::Steps, breadth);
     let by_cases = planner(solver, start, Pricing::Steps, breadth);
     usual
         .one_step(|offers| offers.add_usual(&usual.repertoire))
         .or_else(|| by_cases.one_step(|offers| offers.add_proofs_that_finish()))
+        .or_else(|| by_cases.one_step(|offers| offers.add_short_nets(READABLE)))
         .or_else(|| usual.cheapest(width))
 }
 

@@ -15,11 +15,14 @@ use crate::deduction::{Deduction, Pattern};
 use crate::techniques::Finders;
 use crate::techniques::chain::Closure;
 use crate::techniques::chain::finder::{ChainSearch, Kind, Lead};
+use crate::techniques::forcing::short_nets;
 
 /// A step that is dearer by this than another that finishes the puzzle could only pay for itself by
-/// sparing a whole medium step, the cheapest of which has a price of three facts.
+/// sparing a whole medium step, the cheapest of which has a price of three facts. From
+/// half a fact to five, the load is the same to 0.1%.
 const FINISH_MARGIN: usize = 5 * FACT / 2;
 /// What a proof by cases with fewer facts shows, a chain nearly always shows too, in far less time.
+/// Three saves no reading, and eight adds 0.2% on master puzzles.
 const FEWEST_FACTS_BY_CASES: usize = 5;
 
 pub(super) struct Offers<'a> {
@@ -50,7 +53,7 @@ impl<'a> Offers<'a> {
     pub fn below(limit: usize, pricing: Pricing, solver: &'a Solver<'a>, board: &'a Board) -> Self {
         let mut before = Scratchpad::new(board);
         let _ = before.settle();
-        Self { solver, board, pricing, before, limit, chains: None, all: Vec::new() }
+        Self { solver, board, pricing, before, limit, chains: None, all: Vec::with_capacity(64) }
     }
 
     pub fn add_medium(&mut self) {
@@ -103,6 +106,16 @@ impl<'a> Offers<'a> {
         solver.of_level(Level::Master).for_each(|technique| self.add(&finders, technique));
     }
 
+    /// Adds the small nets that only a slow search finds.
+    pub fn add_short_nets(&mut self, most_facts: usize) {
+        if self.solver.allows(Technique::ForcingNet) {
+            let false_ones = *self.board.candidates() - self.solver.truth();
+            short_nets(self.board, false_ones, most_facts)
+                .into_iter()
+                .for_each(|it| self.offer(it));
+        }
+    }
+
     /// The move that takes up an offer. A chain can turn out to be one that is not allowed.
     pub fn take(&self, offer: &Offer) -> Option<Rc<Move>> {
         let deduction = self.deduction(offer)?;
@@ -123,12 +136,14 @@ impl<'a> Offers<'a> {
     }
 
     fn add(&mut self, finders: &Finders, technique: Technique) {
-        for deduction in finders.all(technique) {
-            let placed = deduction.placements.iter().map(|&placed| Node::from(placed).rivals());
-            let doomed = placed.collect::<Candidates>()
-                | deduction.eliminations.iter().copied().collect::<Candidates>();
-            self.push(self.pricing.of(&deduction), doomed, Offered::Deduction(deduction));
-        }
+        finders.all(technique).into_iter().for_each(|deduction| self.offer(deduction));
+    }
+
+    fn offer(&mut self, deduction: Deduction) {
+        let placed = deduction.placements.iter().map(|&placed| Node::from(placed).rivals());
+        let doomed = placed.collect::<Candidates>()
+            | deduction.eliminations.iter().copied().collect::<Candidates>();
+        self.push(self.pricing.of(&deduction), doomed, Offered::Deduction(deduction));
     }
 
     fn add_chains(&mut self, kind: &Kind) {

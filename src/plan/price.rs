@@ -16,8 +16,8 @@ const ADVANCED_STEP: usize = 100 * FACT;
 
 /// Two chains that share this many strong links read as the same chain.
 const SAME_CHAIN: usize = 3;
-/// For telling a chain a third time: more than most other ways round cost.
-const THIRD_TELLING: usize = 8 * FACT;
+/// For telling a chain a third time: more than any way round costs. It adds nothing to the mean load.
+const THIRD_TELLING: usize = 100 * FACT;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pricing {

@@ -51,16 +51,16 @@ impl Repertoire {
         let chains = allows(&[XChain, XyChain, Aic]).then(|| match breadth {
             _ if !allows(&[GroupedAic]) => Kind::Plain,
             _ if !allows(&[AlsXz, AlsXyWing, AlsAic]) => Kind::Grouped,
-            Breadth::Quick => Kind::SmallSets(3),
-            Breadth::Thorough => Kind::SmallSets(4),
-            Breadth::Whole => Kind::SmallSets(5),
+            Breadth::Quick => Kind::Mixed(3),
+            Breadth::Thorough => Kind::Mixed(4),
+            Breadth::Whole => Kind::Mixed(5),
         });
-        let (has_chains, has_sets) = (chains.is_some(), matches!(chains, Some(Kind::SmallSets(_))));
+        let (has_chains, has_sets) = (chains.is_some(), matches!(chains, Some(Kind::Mixed(_))));
         let has_groups = has_chains && chains != Some(Kind::Plain);
         let is_usual = |technique: Technique| match technique {
             _ if SHORT_CHAINS.contains(&technique) => !has_chains,
             _ if RARE.contains(&technique) => breadth == Breadth::Whole,
-            _ if OUTDONE_BY_CHAINS.contains(&technique) => !has_sets || breadth != Breadth::Quick,
+            _ if OUTDONE_BY_CHAINS.contains(&technique) => !has_sets || breadth == Breadth::Whole,
             XChain | XyChain | Aic => !has_chains,
             EmptyRectangle | GroupedAic => !has_groups,
             AlsXz | AlsXyWing | AlsAic | AlsChain => !has_sets && breadth != Breadth::Quick,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::graph::{Graph, Turns};
 use super::reach::{DoublingBack, Reach};
-use super::{Chain, Closure, Link, links, name};
+use super::{Chain, Closure, Link, links, name, set_links};
 use crate::board::{Board, Candidates, Digit, Houses, budget};
 use crate::catalogue::Technique;
 use crate::deduction::{Conclusion, Family, Pattern, cost_of};
@@ -13,9 +13,7 @@ use crate::techniques::als::{self, Als};
 use crate::techniques::search::{Flow, GO_ON, Search};
 
 pub(crate) const ANY_LENGTH: RangeInclusive<usize> = 2..=usize::MAX;
-
-/// A hidden set of more digits always has a smaller almost locked set as its twin.
-const LARGEST_HIDDEN_SET: usize = 4;
+pub(crate) const ANY_SIZE: usize = 8;
 
 /// The strong links that a chain may take.
 #[derive(Clone, PartialEq, Eq)]
@@ -29,16 +27,13 @@ pub(crate) enum Kind {
     /// Those, and links between groups of places.
     Grouped,
     /// Those, and links within almost locked and almost hidden sets up to this size.
-    SmallSets(usize),
-    /// The same, with sets of any size.
-    Mixed,
+    Mixed(usize),
     /// This many almost locked sets, of one cell or more.
     Sets(RangeInclusive<usize>),
 }
 
 pub(in crate::techniques) fn find(search: &mut Search, kind: Kind) -> Flow {
-    let has_sets = matches!(kind, Kind::Mixed | Kind::Sets(_));
-    let sets = if has_sets { search.almost_locked_sets() } else { &[] };
+    let sets = if matches!(kind, Kind::Sets(_)) { search.almost_locked_sets() } else { &[] };
     let mut chains = ChainSearch::with_sets(search.board, &kind, sets);
     let is_affordable = |search: &Search, weight: usize| {
         cost_of(search.technique, (2 * weight).saturating_sub(4)) < search.cost_limit
@@ -89,37 +84,29 @@ pub(crate) struct ChainSearch<'a> {
 
 impl<'a> ChainSearch<'a> {
     pub fn new(board: &'a Board, kind: &Kind) -> Self {
-        let sets = match *kind {
-            Kind::SmallSets(largest) => als::up_to(board, largest),
-            Kind::Mixed | Kind::Sets(_) => als::all(board),
-            Kind::OneDigit | Kind::Cells | Kind::Plain | Kind::Grouped => Vec::new(),
-        };
+        let sets = if matches!(kind, Kind::Sets(_)) { als::all(board) } else { Vec::new() };
         Self::with_sets(board, kind, &sets)
     }
 
     fn with_sets(board: &'a Board, kind: &Kind, sets: &[Als]) -> Self {
-        let mut all = Vec::with_capacity(256);
+        let mut all = Vec::with_capacity(512);
         if *kind != Kind::OneDigit {
             all.extend(links::in_cells(board));
         }
         if !matches!(kind, Kind::Cells | Kind::Sets(_)) {
             Digit::all().for_each(|digit| all.extend(links::conjugate(board, digit)));
         }
-        if matches!(kind, Kind::Grouped | Kind::SmallSets(_) | Kind::Mixed) {
+        if matches!(kind, Kind::Grouped | Kind::Mixed(_)) {
             Digit::all().for_each(|digit| links::add_grouped(board, digit, Houses::ALL, &mut all));
         }
-        let plain = all.len();
-        links::add_in_sets(board, sets, &mut all);
-        match *kind {
-            Kind::SmallSets(largest) => links::add_in_hidden_sets(board, largest, &mut all),
-            Kind::Mixed => links::add_in_hidden_sets(board, LARGEST_HIDDEN_SET, &mut all),
-            _ => {}
+        set_links::add_all(board, sets, &mut all);
+        if let Kind::Mixed(largest) = *kind {
+            set_links::add_needed(board, largest, &mut all);
         }
-        all[plain..].sort_by_key(Link::facts);
         let turns = match kind {
             Kind::OneDigit => Turns::OneDigit,
             Kind::Cells | Kind::Sets(_) => Turns::SameDigit,
-            Kind::Plain | Kind::Grouped | Kind::SmallSets(_) | Kind::Mixed => Turns::Any,
+            Kind::Plain | Kind::Grouped | Kind::Mixed(_) => Turns::Any,
         };
         let (weight, weights): (fn(&Link) -> usize, _) = match kind {
             Kind::Sets(lengths) => (|_| 1, lengths.clone()),

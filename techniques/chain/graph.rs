@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::relation::{BitMatrix, Lists};
+use super::relation::{BitMatrix, Bits, Lists};
 use super::{Link, LinkEnd};
-use crate::board::{Board, Candidates, Cells};
+use crate::board::{Board, Candidate, Candidates, Digits};
 
 /// The search takes time by the square of the nodes. Only boards with hundreds of large sets have
 /// more than this, and lose their heaviest links.
@@ -37,7 +37,7 @@ pub(super) struct Graph {
     /// The lightest come first.
     pub strong: Lists<Edge>,
     pub weak: Lists<usize>,
-    /// The pairs that may remove something as the ends of a chain, most of them in one order only.
+    /// The pairs that may remove something as the ends of a chain, each in one order.
     pub partners: BitMatrix,
     links: Vec<Link>,
 }
@@ -46,68 +46,9 @@ impl Graph {
     /// `links` come lightest first, each in one direction.
     pub fn new(board: &Board, links: Vec<Link>, weight: fn(&Link) -> usize, turns: Turns) -> Self {
         let (nodes, edges) = number(board, &links, weight);
-        let rivals = nodes.iter().map(|node| node.rivals() & *board.candidates()).collect();
-        let mut graph = Self {
-            rivals,
-            strong: Lists::by_key(nodes.len(), &edges),
-            weak: Lists::with_capacity(nodes.len(), 12 * nodes.len()),
-            partners: BitMatrix::new(nodes.len()),
-            nodes,
-            links,
-        };
-        graph.relate(turns);
-        graph
-    }
-
-    /// Finds the weak links and the partners.
-    fn relate(&mut self, turns: Turns) {
-        let Self { nodes, rivals, weak, partners, .. } = self;
-        let (mut of_digits, mut of_cells) = (Vec::with_capacity(nodes.len()), Vec::new());
-        for (index, node) in nodes.iter().enumerate() {
-            if let Some(digit) = node.digits.single() {
-                of_digits.push((digit.index(), (index, node.cells, rivals[index][digit])));
-            }
-            if let Some(cell) = node.cells.single().filter(|_| turns == Turns::Any) {
-                of_cells.push((cell.index(), index));
-            }
-        }
-        let (of_digit, in_cell) = (Lists::by_key(9, &of_digits), Lists::by_key(81, &of_cells));
-        for (index, node) in nodes.iter().enumerate() {
-            if let Some(digit) = node.digits.single() {
-                let seen: Cells = rivals[index][digit];
-                for &(other, cells, also_seen) in of_digit.of(digit.index()) {
-                    let is_weak = cells.is_subset(seen);
-                    if is_weak {
-                        weak.push(other);
-                    }
-                    let is_partner = match turns {
-                        // A chain of cells or sets removes a digit; one that places it is an AIC.
-                        // A loop of sets may remove digits by its sets alone.
-                        Turns::SameDigit => other > index && (is_weak || seen.meets(also_seen)),
-                        Turns::OneDigit | Turns::Any => other >= index && seen.meets(also_seen),
-                    };
-                    if is_partner {
-                        partners.insert(index, other);
-                    }
-                }
-                for cell in seen {
-                    for &other in in_cell.of(cell.index()) {
-                        if !nodes[other].digits.contains(digit) {
-                            partners.insert(index, other);
-                        }
-                    }
-                }
-            }
-            for &other in node.cells.single().map_or(&[][..], |cell| in_cell.of(cell.index())) {
-                if !nodes[other].digits.meets(node.digits) {
-                    weak.push(other);
-                }
-                if other >= index {
-                    partners.insert(index, other);
-                }
-            }
-            weak.end_list();
-        }
+        let rivals: Vec<_> = nodes.iter().map(|node| node.rivals() & *board.candidates()).collect();
+        let (weak, partners) = relate(&nodes, &rivals, turns);
+        Self { strong: Lists::by_key(nodes.len(), &edges), weak, partners, rivals, nodes, links }
     }
 
     pub fn link(&self, edge: &Edge) -> Link {
@@ -122,19 +63,76 @@ impl Graph {
     }
 }
 
+/// The weak links and the partners. A node excludes those that have only its rivals as candidates,
+/// and is the partner of those that share a rival with it.
+fn relate(nodes: &[LinkEnd], rivals: &[Candidates], turns: Turns) -> (Lists<usize>, BitMatrix) {
+    let mut rivals_of = Lists::with_capacity(nodes.len(), 8 * nodes.len());
+    let mut excluders = BitMatrix::new(729, nodes.len());
+    for (index, (node, rivals)) in nodes.iter().zip(rivals).enumerate() {
+        let digits = if turns == Turns::Any && node.cells.single().is_some() {
+            Digits::ALL
+        } else {
+            node.digits
+        };
+        for digit in digits {
+            for cell in rivals[digit] {
+                let rival = Candidate::new(cell, digit).index();
+                rivals_of.push(rival);
+                excluders.insert(rival, index);
+            }
+        }
+        rivals_of.end_list();
+    }
+    let excluding = |node: &LinkEnd, strip: usize| {
+        let (rows, mut all) = (excluders.strip(strip), Bits::ALL);
+        for digit in node.digits {
+            for cell in node.cells {
+                all = all & rows[Candidate::new(cell, digit).index()];
+            }
+        }
+        all
+    };
+    let mut weak = Lists::with_capacity(nodes.len(), 16 * nodes.len());
+    for node in nodes {
+        for strip in 0..excluders.strips() {
+            excluding(node, strip).each_column(strip, |other| weak.push(other));
+        }
+        weak.end_list();
+    }
+    let partners = BitMatrix::by_strip(nodes.len(), nodes.len(), |strip| {
+        let rows = excluders.strip(strip);
+        rivals_of.iter().enumerate().map(move |(index, rivals)| {
+            let sharing = rivals.iter().fold(Bits::default(), |all, &rival| all | rows[rival]);
+            match turns {
+                // A chain of cells or sets removes a digit; one that places it is an AIC. A loop of
+                // sets may remove digits by its sets alone.
+                Turns::SameDigit => {
+                    (sharing | excluding(&nodes[index], strip))
+                        & Bits::from_column(index + 1, strip)
+                }
+                Turns::OneDigit | Turns::Any => sharing & Bits::from_column(index, strip),
+            }
+        })
+    });
+    (weak, partners)
+}
+
 /// The ends of the links in the order of first use, and each link from both its ends.
 fn number(
     board: &Board,
     links: &[Link],
     weight: fn(&Link) -> usize,
 ) -> (Vec<LinkEnd>, Vec<(usize, Edge)>) {
-    let (mut nodes, mut edges) = (Vec::with_capacity(256), Vec::with_capacity(2 * links.len()));
+    let (mut nodes, mut edges) =
+        (Vec::with_capacity(links.len()), Vec::with_capacity(2 * links.len()));
     let (mut singles, mut groups) = ([None; 729], FxHashMap::default());
+    groups.reserve(links.len());
     for (index, link) in links.iter().enumerate() {
         if nodes.len() + 2 > MOST_NODES {
             break;
         }
-        let [from, to] = link.ends(board).map(|end| {
+        let [from, to] = link.ends(board);
+        let mut number_of = |end: LinkEnd| {
             let number = match end.candidate() {
                 Some(candidate) => &mut singles[candidate.index()],
                 None => groups.entry(end).or_insert(None),
@@ -143,7 +141,8 @@ fn number(
                 nodes.push(end);
                 nodes.len() as u16 - 1
             }))
-        });
+        };
+        let (from, to) = (number_of(from), number_of(to));
         let weight = weight(link);
         edges.push((from, Edge { to, weight, link: 2 * index }));
         edges.push((to, Edge { to: from, weight, link: 2 * index + 1 }));

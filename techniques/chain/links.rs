@@ -1,10 +1,9 @@
-//! The strong links of a board, each in one direction.
+//! The strong links in a cell or of one digit, each in one direction.
 
 use arrayvec::ArrayVec;
 
 use super::{Link, Strength};
 use crate::board::{Board, Candidate, Cell, Cells, Digit, House, HouseKind, Houses, Node};
-use crate::techniques::als::{self, Ahs, Als};
 
 pub(super) fn in_cells(board: &Board) -> impl Iterator<Item = Link> {
     board.empty_cells().iter().filter_map(|cell| {
@@ -69,33 +68,6 @@ pub(super) fn add_grouped(board: &Board, digit: Digit, houses: Houses, links: &m
                 }
             }
         }
-    }
-}
-
-/// Links between two digits of an almost locked set with more than one cell.
-pub(super) fn add_in_sets(board: &Board, sets: &[Als], links: &mut Vec<Link>) {
-    // A node that no other place sees can neither be linked to nor remove anything.
-    let is_seen = |node: &Node| node.cells.common_peers().meets(board.places(node.digit));
-    for set in sets.iter().filter(|set| set.cells.single().is_none()) {
-        let nodes = set.digits.iter().map(|digit| set.node(board, digit));
-        let useful: ArrayVec<Node, 9> =
-            nodes.filter(|node| node.single().is_some() || is_seen(node)).collect();
-        add_pairs(&useful, Strength::Als { cells: set.cells }, links);
-    }
-}
-
-/// Links between two cells of an almost hidden set of up to `largest` digits.
-pub(super) fn add_in_hidden_sets(board: &Board, largest: usize, links: &mut Vec<Link>) {
-    for Ahs { house, digits, cells } in als::hidden(board, largest) {
-        let node = |cell| Some(Candidate::new(cell, (board.digits(cell) & digits).first()?).into());
-        let nodes: ArrayVec<Node, 9> = cells.iter().filter_map(node).collect();
-        add_pairs(&nodes, Strength::Hidden { house, digits, cells }, links);
-    }
-}
-
-fn add_pairs(nodes: &[Node], strength: Strength, links: &mut Vec<Link>) {
-    for (index, &from) in nodes.iter().enumerate() {
-        links.extend(nodes[index + 1..].iter().map(|&to| Link { from, to, strength }));
     }
 }
 

@@ -16,6 +16,7 @@ mod name;
 mod pattern;
 mod reach;
 mod relation;
+mod set_links;
 pub(super) mod short;
 #[cfg(test)]
 mod tests;

@@ -80,6 +80,7 @@ impl LinkEnd {
     }
 
     /// The candidates that are false if this is true.
+    #[inline]
     pub fn rivals(self) -> Candidates {
         let other_digits = || Candidates::of(self.cells, Digits::ALL - self.digits);
         self.node().map_or_else(other_digits, Node::rivals)
@@ -88,16 +89,19 @@ impl LinkEnd {
 
 impl Link {
     /// What `from` and `to` stand for on the board where the link holds.
+    #[inline]
     pub fn ends(&self, board: &Board) -> [LinkEnd; 2] {
-        [self.from, self.to].map(|Node { digit, cells }| match self.strength {
+        let end = |Node { digit, cells }| match self.strength {
             Strength::Hidden { digits, .. } => {
                 LinkEnd { digits: digits & board.digits_in(cells), cells }
             }
             _ => LinkEnd { digits: Digits::of(digit), cells },
-        })
+        };
+        [end(self.from), end(self.to)]
     }
 
     /// The cells, or digits in a house, whose candidates a reader must check.
+    #[inline]
     pub fn facts(&self) -> usize {
         match self.strength {
             Strength::Cell | Strength::House { .. } => 1,

@@ -1,5 +1,7 @@
 //! The lightest chain between every two nodes, found for all pairs at once, one weight at a time.
 
+use arrayvec::ArrayVec;
+
 use super::graph::{Edge, Graph};
 use super::relation::{BitMatrix, Bits};
 use super::{Chain, Closure};
@@ -31,15 +33,15 @@ pub(super) enum DoublingBack {
 impl Reach {
     pub fn new(graph: Graph, least: usize) -> Self {
         let nodes = graph.nodes.len();
-        let mut itself = BitMatrix::new(nodes);
+        let mut itself = BitMatrix::new(nodes, nodes);
         (0..nodes).for_each(|node| itself.insert(node, node));
         let edges = (0..nodes).flat_map(|node| graph.strong.of(node));
         Self {
             heaviest_link: edges.map(|edge| edge.weight).max().unwrap_or(0),
             graph,
-            if_false: vec![BitMatrix::new(0)],
+            if_false: vec![BitMatrix::new(0, 0)],
             if_true: vec![itself],
-            known: BitMatrix::new(nodes),
+            known: BitMatrix::new(nodes, nodes),
             least,
             last_fruitful: 0,
         }
@@ -59,43 +61,37 @@ impl Reach {
         if self.weight() > 0 {
             self.if_true.push(self.through_weak_links());
         }
-        let (weight, nodes) = (self.weight() + 1, self.graph.nodes.len());
-        let mut layer = BitMatrix::new(nodes);
-        for strip in 0..layer.strips() {
-            let (rows, known) = (layer.strip_mut(strip), self.known.strip_mut(strip));
-            for node in 0..nodes {
-                let mut row = Bits::default();
-                for edge in self.graph.strong.of(node) {
-                    if edge.weight <= weight {
-                        row.add(&self.if_true[weight - edge.weight].strip(strip)[edge.to]);
-                    }
-                }
-                row.remove(&known[node]);
-                if !row.is_empty() {
-                    (rows[node], self.last_fruitful) = (row, weight);
-                    if weight >= self.least {
-                        known[node].add(&row);
-                    }
-                }
-            }
+        let layer = self.through_strong_links();
+        if !layer.is_empty() {
+            self.last_fruitful = self.weight() + 1;
+        }
+        if self.weight() + 1 >= self.least {
+            self.known.add(&layer);
         }
         self.if_false.push(layer);
     }
 
+    fn through_strong_links(&self) -> BitMatrix {
+        let (weight, nodes) = (self.weight() + 1, self.graph.nodes.len());
+        BitMatrix::by_strip(nodes, nodes, |strip| {
+            let lighter = self.if_true.iter().rev().take(self.heaviest_link);
+            let before: ArrayVec<&[Bits], 9> = lighter.map(|layer| layer.strip(strip)).collect();
+            self.graph.strong.iter().zip(self.known.strip(strip)).map(move |(edges, &known)| {
+                let light = edges.iter().take_while(|edge| edge.weight <= weight);
+                light.fold(Bits::default(), |all, edge| all | before[edge.weight - 1][edge.to])
+                    - known
+            })
+        })
+    }
+
     fn through_weak_links(&self) -> BitMatrix {
-        let (last, mut layer) =
-            (&self.if_false[self.weight()], BitMatrix::new(self.graph.nodes.len()));
-        for strip in 0..layer.strips() {
-            let rows = layer.strip_mut(strip);
-            for (node, row) in last.strip(strip).iter().enumerate() {
-                if !row.is_empty() {
-                    for &rival in self.graph.weak.of(node) {
-                        rows[rival].add(row);
-                    }
-                }
-            }
-        }
-        layer
+        let nodes = self.graph.nodes.len();
+        BitMatrix::by_strip(nodes, nodes, |strip| {
+            let rows = self.if_false[self.weight()].strip(strip);
+            let union =
+                |rivals: &[usize]| rivals.iter().fold(Bits::default(), |all, &it| all | rows[it]);
+            self.graph.weak.iter().map(union)
+        })
     }
 
     /// Visits the partners that the latest weight has joined.

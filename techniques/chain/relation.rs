@@ -1,5 +1,9 @@
 //! Two ways to keep a relation between a graph's nodes, each in one allocation.
 
+use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::board::bits;
+
 /// For each node, a list.
 pub(super) struct Lists<T> {
     starts: Vec<usize>,
@@ -36,12 +40,17 @@ impl<T: Copy> Lists<T> {
     }
 
     #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = &[T]> {
+        self.starts.windows(2).map(|bounds| &self.items[bounds[0]..bounds[1]])
+    }
+
+    #[inline]
     pub fn of(&self, node: usize) -> &[T] {
         &self.items[self.starts[node]..self.starts[node + 1]]
     }
 }
 
-/// Nearly every graph without sets has no more nodes than this, and so needs just one strip.
+/// Most graphs have no more nodes than this, and so need just one strip.
 const STRIP: usize = 256;
 
 /// The part of a row of a [`BitMatrix`] that lies in one strip.
@@ -49,68 +58,123 @@ const STRIP: usize = 256;
 pub(super) struct Bits([u64; STRIP / 64]);
 
 impl Bits {
+    pub const ALL: Self = Self([u64::MAX; STRIP / 64]);
+
+    /// The columns of a strip from `first` on.
     #[inline]
-    pub fn is_empty(&self) -> bool {
+    pub fn from_column(first: usize, strip: usize) -> Self {
+        let below = |word: usize| first.saturating_sub(strip * STRIP + word * 64).min(64);
+        Self(std::array::from_fn(|word| (u128::MAX << below(word)) as u64))
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// Visits the columns that are set, given the strip that they are of.
     #[inline]
-    pub fn add(&mut self, other: &Self) {
-        (0..STRIP / 64).for_each(|word| self.0[word] |= other.0[word]);
+    pub fn each_column(self, strip: usize, mut visit: impl FnMut(usize)) {
+        for (index, word) in self.0.into_iter().enumerate() {
+            bits(word).for_each(|bit| visit(strip * STRIP + index * 64 + bit));
+        }
     }
 
     #[inline]
-    pub fn remove(&mut self, other: &Self) {
-        (0..STRIP / 64).for_each(|word| self.0[word] &= !other.0[word]);
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([combine(a, e), combine(b, f), combine(c, g), combine(d, h)])
     }
 }
 
-/// For each node, a set of nodes. It is cut into upright strips, so that rows have a fixed size.
+impl BitOr for Bits {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        self.zip(other, u64::bitor)
+    }
+}
+
+impl BitAnd for Bits {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, u64::bitand)
+    }
+}
+
+impl Sub for Bits {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |own, its| own & !its)
+    }
+}
+
+/// For each row, a set of nodes. It is cut into upright strips, so that rows have a fixed size.
 pub(super) struct BitMatrix {
-    nodes: usize,
+    height: usize,
+    strips: usize,
     rows: Vec<Bits>,
 }
 
 impl BitMatrix {
-    pub fn new(nodes: usize) -> Self {
-        Self { nodes, rows: vec![Bits::default(); nodes * nodes.div_ceil(STRIP)] }
+    pub fn new(height: usize, width: usize) -> Self {
+        let strips = width.div_ceil(STRIP);
+        Self { height, strips, rows: vec![Bits::default(); height * strips] }
+    }
+
+    /// The matrix whose strips have the rows that `rows_of` gives.
+    #[inline]
+    pub fn by_strip<Rows: Iterator<Item = Bits>>(
+        height: usize,
+        width: usize,
+        mut rows_of: impl FnMut(usize) -> Rows,
+    ) -> Self {
+        let strips = width.div_ceil(STRIP);
+        let mut rows = Vec::with_capacity(height * strips);
+        (0..strips).for_each(|strip| rows.extend(rows_of(strip)));
+        Self { height, strips, rows }
     }
 
     pub fn strips(&self) -> usize {
-        self.nodes.div_ceil(STRIP)
+        self.strips
     }
 
     #[inline]
     pub fn strip(&self, strip: usize) -> &[Bits] {
-        &self.rows[strip * self.nodes..][..self.nodes]
-    }
-
-    #[inline]
-    pub fn strip_mut(&mut self, strip: usize) -> &mut [Bits] {
-        &mut self.rows[strip * self.nodes..][..self.nodes]
+        &self.rows[strip * self.height..][..self.height]
     }
 
     #[inline]
     pub fn contains(&self, row: usize, column: usize) -> bool {
-        self.rows[column / STRIP * self.nodes + row].0[column % STRIP / 64] >> (column % 64) & 1
-            != 0
+        let word = self.rows[column / STRIP * self.height + row].0[column % STRIP / 64];
+        word >> (column % 64) & 1 != 0
     }
 
     #[inline]
     pub fn insert(&mut self, row: usize, column: usize) {
-        self.rows[column / STRIP * self.nodes + row].0[column % STRIP / 64] |= 1 << (column % 64);
+        self.rows[column / STRIP * self.height + row].0[column % STRIP / 64] |= 1 << (column % 64);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.iter().all(|row| row.is_empty())
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.rows.iter_mut().zip(&other.rows).for_each(|(own, &its)| *own = *own | its);
     }
 
     /// Visits the row and column of each member of both.
     pub fn each_shared(&self, other: &Self, mut visit: impl FnMut(usize, usize)) {
-        for strip in 0..self.strips() {
-            for (row, (own, its)) in self.strip(strip).iter().zip(other.strip(strip)).enumerate() {
-                for word in 0..STRIP / 64 {
-                    let mut shared = own.0[word] & its.0[word];
-                    while shared != 0 {
-                        visit(row, strip * STRIP + word * 64 + shared.trailing_zeros() as usize);
-                        shared &= shared - 1;
-                    }
+        for strip in 0..self.strips {
+            for (row, (&own, &its)) in self.strip(strip).iter().zip(other.strip(strip)).enumerate()
+            {
+                if !(own & its).is_empty() {
+                    (own & its).each_column(strip, |column| visit(row, column));
                 }
             }
         }

@@ -35,7 +35,7 @@ fn chains(board: &Board, kind: &Kind) -> Vec<(Deduction, Chain)> {
 }
 
 fn with_hidden_sets(puzzle: &Puzzle) -> Vec<(Deduction, Chain)> {
-    let mut found = chains(&puzzle.start, &Kind::SmallSets(3));
+    let mut found = chains(&puzzle.start, &Kind::Mixed(3));
     found.retain(|(_, chain)| chain.has_hidden_set());
     found
 }

@@ -3,7 +3,7 @@
 use super::Fish;
 use crate::board::{Board, Digit, House, HouseKind, Houses, bits, overlaps};
 use crate::deduction::Pattern;
-use crate::techniques::masks::{each_choice, each_locked_set, transposed};
+use crate::techniques::masks::{bit_count, each_choice, each_locked_set, transposed};
 use crate::techniques::search::{Flow, GO_ON, Search};
 
 /// One digit's places, as a mask of crossing lines for each base line.
@@ -17,7 +17,7 @@ struct Slice {
 impl Slice {
     fn all(board: &Board) -> impl Iterator<Item = Self> {
         use HouseKind::{Column, Row};
-        Digit::all().flat_map(|digit| {
+        Digit::all().filter(|&digit| !board.places(digit).is_empty()).flat_map(|digit| {
             let places = board.places(digit).bits();
             let rows = std::array::from_fn(|row| (places >> (9 * row)) as u16 & 0x1ff);
             [
@@ -52,30 +52,31 @@ const THIRDS: [u16; 3] = [0o007, 0o070, 0o700];
 /// meets one third of the crossing lines.
 pub(crate) fn finned(search: &mut Search, size: usize) -> Flow {
     let board = search.board;
-    for slice in Slice::all(board) {
+    Slice::all(board).try_for_each(|slice| {
         each_choice(&slice.masks, size, size + 2, &mut |base, union| {
-            let outside = THIRDS.map(|band| slice.crossings(base & !band));
-            for (band, outside, stack) in
-                (0..9).map(|at| (THIRDS[at / 3], outside[at / 3], THIRDS[at % 3]))
-            {
-                let may_be_fins = union & stack & !outside;
-                if may_be_fins == 0 || (union & !may_be_fins).count_ones() as usize > size {
+            for band in THIRDS.into_iter().filter(|band| base & band != 0) {
+                let may_be_victims = slice.crossings(band & !base) & union;
+                let outside = slice.crossings(base & !band);
+                if may_be_victims == 0 || bit_count(outside) > size {
                     continue;
                 }
-                let fin_choices = (1..8u16).map(|fins| fins << stack.trailing_zeros());
-                for fins in fin_choices.filter(|fins| fins & !may_be_fins == 0) {
-                    let cover = union & !fins;
-                    let has_victim = slice.crossings(band & !base) & stack & cover != 0;
-                    let is_whole = bits(base).all(|line| slice.masks[line] & cover != 0);
-                    if cover.count_ones() as usize == size && has_victim && is_whole {
-                        search.offer(Pattern::Fish(slice.fish(board, base, cover)))?;
+                for stack in THIRDS.into_iter().filter(|stack| may_be_victims & stack != 0) {
+                    let may_be_fins = union & stack & !outside;
+                    let fin_choices = (1..8u16).map(|fins| fins << stack.trailing_zeros());
+                    for fins in fin_choices.filter(|fins| fins & !may_be_fins == 0) {
+                        let cover = union & !fins;
+                        if bit_count(cover) == size
+                            && may_be_victims & stack & cover != 0
+                            && bits(base).all(|line| slice.masks[line] & cover != 0)
+                        {
+                            search.offer(Pattern::Fish(slice.fish(board, base, cover)))?;
+                        }
                     }
                 }
             }
             GO_ON
-        })?;
-    }
-    GO_ON
+        })
+    })
 }
 
 /// The fish with these houses, whatever fins that takes.

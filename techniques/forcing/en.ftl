@@ -8,6 +8,14 @@ split-on-cell = { $cell } is { OR($digits) }. Follow each case.
 split-on-house = { $house } has its { $digit } in { ONE-OF($cells) }. Follow each case.
 split-on-premise = follow each case.
 
+## The end of a split of which some cases fail.
+
+cases-left =
+    { $count ->
+        [1] only one case is left.
+       *[other] that leaves { COUNT($count) } cases.
+    }
+
 ## Lemmas.
 
 lemmas-first =

@@ -73,6 +73,7 @@ fn split(search: &mut Search, premise: &Premise, constraint: Truth, targets: Can
         followed.push(Case { assume, inferences: net.inferences, contradiction: None });
     }
     for victim in victims.iter().filter(|_| followed.len() > 1) {
+        let victim = Candidates::from_iter([victim]);
         let cases: Vec<_> =
             followed.iter().map(|case| trim::against(victim, case.clone(), board)).collect();
         let is_cited = match constraint {

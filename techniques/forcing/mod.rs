@@ -8,6 +8,7 @@
 //! ```
 
 mod chains;
+mod consequences;
 mod figure;
 pub(super) mod finder;
 mod lemmas;
@@ -16,6 +17,8 @@ mod net;
 mod pattern;
 mod premise;
 mod remaining;
+mod rule_set;
+mod short_nets;
 mod symbols;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -26,5 +29,6 @@ mod words;
 pub(crate) use pattern::{Case, CaseProof, Forcing, Inference, Mismatch, Truth};
 pub(crate) use premise::Premise;
 pub(super) use premise::first_step_of;
+pub(crate) use short_nets::short_nets;
 
 crate::i18n::messages!("techniques/forcing");

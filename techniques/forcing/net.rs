@@ -6,6 +6,7 @@ use std::collections::binary_heap::{BinaryHeap, PeekMut};
 
 use super::premise::Lead;
 use super::remaining::Remaining;
+use super::rule_set::RuleSet;
 use super::{Case, Inference, Premise, Truth};
 use crate::board::{Board, Candidate, Candidates, Constraint, Node};
 
@@ -13,7 +14,18 @@ use crate::board::{Board, Candidate, Candidates, Constraint, Node};
 pub(super) enum Rules {
     /// Only that each house holds the assumed digit.
     OneDigit,
+    Only(RuleSet),
     All,
+}
+
+impl Rules {
+    fn allow(&self, rule: Constraint) -> bool {
+        match *self {
+            Self::OneDigit => matches!(rule, Constraint::House { .. }),
+            Self::Only(rules) => RuleSet::of(rule).is_subset(rules),
+            Self::All => true,
+        }
+    }
 }
 
 /// A set of facts, by their order of discovery. Those past the last bit share it.
@@ -133,7 +145,7 @@ impl<'a> Net<'a> {
         let mut rivals = Candidates::NONE;
         match self.rules {
             Rules::OneDigit => rivals[node.digit] = node.cells.common_peers(),
-            Rules::All => rivals = node.rivals(),
+            Rules::Only(_) | Rules::All => rivals = node.rivals(),
         }
         rivals & *self.board.candidates()
     }
@@ -150,10 +162,9 @@ impl<'a> Net<'a> {
 
     /// Queues those constraints of `candidates` that now force something.
     fn review(&mut self, candidates: Candidates) {
-        // A candidate's own cell comes first among its constraints.
-        let skipped = usize::from(self.rules == Rules::OneDigit);
+        let rules = self.rules;
         candidates.iter().for_each(|candidate| {
-            for &constraint in &candidate.constraints()[skipped..] {
+            for constraint in candidate.constraints().into_iter().filter(|&it| rules.allow(it)) {
                 let left = Remaining::of(constraint, &self.board);
                 let is_due = match left {
                     Remaining::Nothing => true,

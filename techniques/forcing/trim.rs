@@ -1,7 +1,7 @@
 //! Cuts a case down to the inferences that its end rests on.
 
 use super::{Case, Inference};
-use crate::board::{Board, Candidate, Candidates, Node};
+use crate::board::{Board, Candidates, Node};
 
 /// For a case that ends in a contradiction.
 pub(super) fn to_what_it_needs(mut case: Case, board: &Board) -> Case {
@@ -9,9 +9,9 @@ pub(super) fn to_what_it_needs(mut case: Case, board: &Board) -> Case {
     case
 }
 
-/// For a case that puts `victim` out.
-pub(super) fn against(victim: Candidate, mut case: Case, board: &Board) -> Case {
-    trim(&mut case, *board.candidates(), Candidates::from_iter([victim]));
+/// For a case that puts `victims` out.
+pub(super) fn against(victims: Candidates, mut case: Case, board: &Board) -> Case {
+    trim(&mut case, *board.candidates(), victims);
     case
 }
 

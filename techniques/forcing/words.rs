@@ -56,7 +56,14 @@ impl Narrate for Forcing {
             count if is_outline => draft.say(say!(lemmas_outlined, count, size = self.length())),
             count => draft.say(say!(lemmas_first, count)),
         }
+        let left = self.cases().iter().filter(|case| case.contradiction.is_none()).count();
         for (index, passage) in passages.iter().enumerate() {
+            if left == 1
+                && passage.case.contradiction.is_none()
+                && passage.case.inferences.is_empty()
+            {
+                continue;
+            }
             draft.case = Some(index);
             draft.start_line(0);
             if let Part::Lemma(number) = passage.part {
@@ -72,7 +79,10 @@ impl Narrate for Forcing {
         }
         draft.case = None;
         draft.start_line(0);
-        Some(self.split().map_or(Ground::Plain, |_| Ground::EveryCase(self.cases().len())))
+        if (1..self.cases().len()).contains(&left) {
+            draft.say(say!(cases_left, count = left));
+        }
+        Some(if left > 1 { Ground::EveryCase(left) } else { Ground::Plain })
     }
 
     fn focus(&self, _: &Board) -> Cells {

@@ -8,6 +8,10 @@ split-on-cell = { $cell }只能是{ OR($digits) }，逐一讨论。
 split-on-house = { $house }的{ $digit }只能在{ ONE-OF($cells) }，逐一讨论。
 split-on-premise = 逐一讨论。
 
+## The end of a split of which some cases fail.
+
+cases-left = 只剩{ COUNT($count) }种情况。
+
 ## Lemmas.
 
 lemmas-first = 先证明{ COUNT($count) }条引理。

@@ -3,7 +3,7 @@
 use super::{Subset, SubsetKind};
 use crate::board::{Cells, Digits, House, bits};
 use crate::deduction::Pattern;
-use crate::techniques::masks::{each_locked_set, transposed};
+use crate::techniques::masks::{digits_by_cell, each_locked_set, transposed};
 use crate::techniques::search::{Flow, GO_ON, Naming, Search};
 
 pub(crate) fn find(search: &mut Search, kind: SubsetKind, size: usize) -> Flow {
@@ -14,7 +14,7 @@ pub(crate) fn find(search: &mut Search, kind: SubsetKind, size: usize) -> Flow {
         if (house.cells() & board.empty_cells()).len() < size + room {
             continue;
         }
-        let by_cell: [u16; 9] = std::array::from_fn(|at| board.digits(house.cell(at)).bits());
+        let by_cell = digits_by_cell(board, house);
         let masks = match kind {
             SubsetKind::Naked => by_cell,
             SubsetKind::Hidden => transposed(by_cell),

@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 use itertools::Itertools;
 
 use super::{BentSet, Wing};
-use crate::board::{Cell, Cells, Digits, Houses, bits};
+use crate::board::{Board, Cell, Cells, Digits, Houses, bits};
 use crate::deduction::Pattern;
-use crate::techniques::masks::each_choice;
+use crate::techniques::masks::{Choice, bit_count, narrow_choices};
 use crate::techniques::search::{Flow, GO_ON, Search};
 
 /// XY-Wings have a pivot with two candidates, and XYZ-Wings one with three.
@@ -32,25 +32,51 @@ pub(crate) fn with_pivot_of(search: &mut Search, candidates: usize) -> Flow {
 /// WXYZ-Wings: four cells of a box and a line through it.
 pub(crate) fn bent_sets(search: &mut Search) -> Flow {
     let board = search.board;
-    let small = board.empty_cells().filter(|cell| board.digits(cell).len() <= 4);
+    let mut parts: [Vec<Part>; 3] = Default::default();
     for block in Houses::BOXES {
         for line in block.crossed_by() & Houses::LINES {
-            let region: ArrayVec<Cell, 15> =
-                (small & (block.cells() | line.cells())).iter().collect();
-            let masks: ArrayVec<u16, 15> = region.iter().map(|&c| board.digits(c).bits()).collect();
-            each_choice(&masks, 4, 4, &mut |chosen, union| {
-                let cells: Cells = bits(chosen).map(|at| region[at]).collect();
-                let in_box = board.digits_in(cells - line.cells());
-                let in_line = board.digits_in(cells - block.cells());
-                let digits = Digits::from_bits(union);
-                match (in_box & in_line).single() {
-                    Some(digit) if digits.len() == 4 => {
-                        search.offer(Pattern::BentSet(BentSet { cells, digits, digit }))
+            let (block, line) = (block.cells(), line.cells());
+            for (parts, cells) in parts.iter_mut().zip([block - line, line - block, block & line]) {
+                Part::find_all(board, cells & board.empty_cells(), parts);
+            }
+            let [in_box, in_line, in_both] = &parts;
+            for one in &in_box[1..] {
+                for other in &in_line[1..] {
+                    let Some(digit) = (one.digits & other.digits).single() else { continue };
+                    for corner in in_both {
+                        let digits = one.digits | other.digits | corner.digits;
+                        if bit_count(digits.bits()) == 4 && one.size + other.size + corner.size == 4
+                        {
+                            let cells = one.cells | other.cells | corner.cells;
+                            search.offer(Pattern::BentSet(BentSet { cells, digits, digit }))?;
+                        }
                     }
-                    _ => GO_ON,
                 }
-            })?;
+            }
         }
     }
     GO_ON
+}
+
+/// Cells with no more than four digits between them.
+struct Part {
+    cells: Cells,
+    size: usize,
+    digits: Digits,
+}
+
+impl Part {
+    /// Among at most six cells. The empty part comes first.
+    fn find_all(board: &Board, among: Cells, parts: &mut Vec<Self>) {
+        let cells: ArrayVec<Cell, 6> = among.iter().collect();
+        let masks: ArrayVec<u16, 6> = cells.iter().map(|&cell| board.digits(cell).bits()).collect();
+        parts.clear();
+        parts.extend(narrow_choices(&masks, 4, &mut [Choice::default(); 64]).iter().map(|it| {
+            Self {
+                cells: bits(it.chosen).map(|at| cells[at]).collect(),
+                size: it.size(),
+                digits: Digits::from_bits(it.union),
+            }
+        }));
+    }
 }
