@@ -57,7 +57,8 @@ pub(super) fn narrow_choices<'a>(
 ) -> &'a [Choice] {
     let mut count = 1;
     for (index, &mask) in masks.iter().enumerate().filter(|&(_, &mask)| mask != 0) {
-        for earlier in 0..count {
+        let without_it = 0..count;
+        for earlier in without_it {
             let Choice { chosen, union } = room[earlier];
             // Writing every choice, to keep only some, spares a branch that cannot be predicted.
             room[count] = Choice { chosen: chosen | 1 << index, union: union | mask };

@@ -38,8 +38,10 @@ impl Arguments {
 
     /// Parses the process's arguments, or exits with the help or a usage error.
     pub fn from_command_line() -> Self {
-        let matches = matches();
-        if let (Some(name), Some(stray)) = (matches.subcommand_name(), stray_argument(&matches)) {
+        let mut root = Self::definition();
+        let matches = matches(&mut root);
+        if let Some((name, stray)) = matches.subcommand_name().zip(stray_argument(&root, &matches))
+        {
             usage::exit_with(say!(before_the_command, stray, name));
         }
         Self::from_arg_matches(&matches).unwrap_or_else(|error| usage::exit(&error))
@@ -47,15 +49,15 @@ impl Arguments {
 
     /// The help of the command that is running.
     pub fn help() -> String {
-        let (root, matches) = (Self::definition(), matches());
+        let root = Self::definition();
+        let matches = matches(&mut root.clone());
         let named = matches.subcommand_name().and_then(|name| root.find_subcommand(name));
         named.unwrap_or(&root).clone().render_help().ansi().to_string()
     }
 }
 
-fn matches() -> ArgMatches {
-    let parsed =
-        Arguments::definition().try_get_matches_from(std::env::args_os().map(shield_puzzle));
+fn matches(root: &mut clap::Command) -> ArgMatches {
+    let parsed = root.try_get_matches_from_mut(std::env::args_os().map(shield_puzzle));
     parsed.unwrap_or_else(|error| usage::exit(&error))
 }
 
@@ -73,8 +75,7 @@ fn shield_puzzle(argument: OsString) -> OsString {
 }
 
 /// An argument of the walkthrough that was typed, and that a subcommand would silently ignore.
-fn stray_argument(matches: &ArgMatches) -> Option<String> {
-    let root = Arguments::definition();
+fn stray_argument(root: &clap::Command, matches: &ArgMatches) -> Option<String> {
     let mut own = root.get_arguments().filter(|argument| {
         !argument.is_global_set() && matches.ids().any(|id| id == argument.get_id())
     });

@@ -1,26 +1,19 @@
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
-use super::finder::{ChainSearch, Kind};
+use super::finder::{ANY_SIZE, ChainSearch, Kind};
+use super::graph::{Graph, Turns};
 use super::name::{Nickname, nickname};
+use super::reach::Reach;
 use super::*;
-use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Node, Puzzle};
+use crate::board::{Board, Candidate, Candidates, Cell, Cells, Digit, Houses, Node, Puzzle};
 use crate::catalogue::Technique;
 use crate::deduction::words::eureka;
 use crate::deduction::{Deduction, Pattern};
-use crate::plan::{Options, Solver};
-use crate::techniques::{Finders, Naming};
-use crate::testing::random_puzzle;
+use crate::techniques::{Finders, Naming, als};
+use crate::testing::after_basics;
 use crate::verify::Checker;
-
-/// Random puzzles that basics do not solve, where basics leave them.
-fn after_basics(seeds: u64) -> impl Iterator<Item = Puzzle> {
-    (0..seeds).map(random_puzzle).filter_map(|mut puzzle| {
-        let mut board = puzzle.start.clone();
-        Solver::new(&puzzle, &Options::default()).exhaust_basics(&mut board);
-        puzzle.start = board;
-        (!puzzle.is_solved()).then_some(puzzle)
-    })
-}
 
 /// What the planner's search offers.
 fn chains(board: &Board, kind: &Kind) -> Vec<(Deduction, Chain)> {
@@ -127,6 +120,42 @@ fn the_search_reaches_exactly_what_following_each_candidate_does() {
         let doomed: Candidates = leads.map(|lead| lead.doomed).collect();
         assert_eq!(doomed, refuted_by_plain_links(&board), "{}", board.grid());
     }
+}
+
+/// For each candidate that a chain of these links removes, the weight of the lightest.
+fn lightest_chains(board: &Board, mut links: Vec<Link>) -> BTreeMap<Candidate, usize> {
+    links.extend(links::in_cells(board));
+    for digit in Digit::all() {
+        links.extend(links::conjugate(board, digit));
+        links::add_grouped(board, digit, Houses::ALL, &mut links);
+    }
+    links.sort_by_key(Link::facts);
+    let mut reach = Reach::new(Graph::new(board, links, Link::facts, Turns::Any), 1);
+    let mut lightest = BTreeMap::new();
+    while !reach.is_exhausted() {
+        reach.advance();
+        reach.each_new_pair(|start, end| {
+            for victim in (reach.graph.rivals[start] & reach.graph.rivals[end]).iter() {
+                lightest.entry(victim).or_insert(reach.weight());
+            }
+        });
+    }
+    lightest
+}
+
+#[test]
+fn the_links_that_are_left_out_make_no_chain_lighter() {
+    let (mut left_out, mut kept) = (0, 0);
+    for Puzzle { start: board, .. } in after_basics(40) {
+        let (mut needed, mut naked) = (Vec::new(), Vec::new());
+        set_links::add_needed(&board, ANY_SIZE, &mut needed);
+        set_links::add_all(&board, &als::all(&board), &mut naked);
+        let is_kept = naked.iter().filter(|link| needed.contains(link)).count();
+        (left_out, kept) = (left_out + naked.len() - is_kept, kept + is_kept);
+        let with_all = lightest_chains(&board, [&needed[..], &naked].concat());
+        assert_eq!(lightest_chains(&board, needed), with_all, "{}", board.grid());
+    }
+    assert!(left_out > kept && kept > 100, "{left_out} left out and {kept} kept");
 }
 
 #[test]

@@ -1,6 +1,8 @@
-//! How lemmas and premises are told.
+//! Small nets, and how lemmas, premises and failed cases are told.
 
-use super::{CaseProof, Inference};
+use std::collections::BTreeSet;
+
+use super::{CaseProof, Inference, short_nets};
 use crate::board::Puzzle;
 use crate::catalogue::Technique;
 use crate::deduction::words::StepContext;
@@ -10,7 +12,8 @@ use crate::i18n::Language;
 use crate::lesson::example::Example;
 use crate::plan::{Options, Solver};
 use crate::techniques::{Finders, Naming};
-use crate::testing::snapshot;
+use crate::testing::{after_basics, snapshot};
+use crate::verify::Checker;
 
 const WITH_AN_EXOCET: &str =
     "....5.7....71....668...7...2.......3.3.2...9...5..81....8..16...9.....41....4....";
@@ -88,4 +91,50 @@ fn a_premise_is_proved_the_first_time_and_cited_after_that() {
         }
         snapshot(&format!("forcing-premises-{}", language.tag()), &text);
     }
+}
+
+/// The small nets of a position, each with the number of its cases that fail and that are left.
+fn small_nets(puzzle: &Puzzle) -> impl Iterator<Item = (Deduction, (usize, usize))> + use<> {
+    let false_ones = *puzzle.start.candidates() - puzzle.solution.entries().collect();
+    short_nets(&puzzle.start, false_ones, 6).into_iter().map(|step| {
+        let Pattern::Forcing(forcing) = &step.pattern else { unreachable!() };
+        let failed = forcing.cases().iter().filter(|case| case.contradiction.is_some()).count();
+        let shape = (failed, forcing.cases().len() - failed);
+        (step, shape)
+    })
+}
+
+#[test]
+fn small_nets_of_every_shape_pass_the_checker() {
+    let mut shapes = BTreeSet::new();
+    for puzzle in after_basics(12) {
+        let checker = Checker::new(&puzzle).unwrap();
+        for (step, shape) in small_nets(&puzzle) {
+            checker.check(&step).unwrap();
+            assert!(step.placements.iter().all(|&placed| puzzle.solution.holds(placed)));
+            assert!(!step.eliminations.iter().any(|&gone| puzzle.solution.holds(gone)));
+            shapes.insert(shape);
+        }
+    }
+    assert!(shapes.is_superset(&[(1, 0), (0, 2), (0, 3), (1, 2), (2, 1)].into()), "{shapes:?}");
+}
+
+#[test]
+fn a_split_says_how_many_cases_are_left() {
+    let examples = [(1, 2), (2, 1)].map(|wanted| {
+        let with_shape = |puzzle: Puzzle| {
+            let nets = small_nets(&puzzle).filter(|&(_, shape)| shape == wanted);
+            Some((nets.map(|(step, _)| step).min_by_key(Deduction::cost)?, puzzle))
+        };
+        after_basics(12).find_map(with_shape).unwrap()
+    });
+    let mut text = String::new();
+    for language in [Language::English, Language::Chinese] {
+        let style = Style { language, ..Style::default() };
+        for (step, puzzle) in &examples {
+            text +=
+                &(StepContext::alone(step, &puzzle.start, &style).draft().plain(&style) + "\n\n");
+        }
+    }
+    snapshot("forcing-failed-cases", &text);
 }

@@ -8,6 +8,7 @@ use crate::board::{Board, Candidate, Candidates, Cell, Digit, Grid, Puzzle};
 use crate::catalogue::Technique;
 use crate::generate::{GenerateOptions, generate};
 use crate::lesson::example::Example;
+use crate::plan::{Options, Solver};
 
 /// Compares `text` with `snapshots/<name>.snap`.
 pub(crate) fn snapshot(name: &str, text: &str) {
@@ -29,6 +30,16 @@ pub(crate) fn examples() -> impl Iterator<Item = Example> {
 pub(crate) fn random_puzzle(seed: u64) -> Puzzle {
     let generated = generate(&GenerateOptions::default(), seed).unwrap().puzzle(0).unwrap();
     generated.puzzle.to_string().parse().unwrap()
+}
+
+/// The random puzzles of so many seeds that basics do not solve, where basics leave them.
+pub(crate) fn after_basics(seeds: u64) -> impl Iterator<Item = Puzzle> {
+    (0..seeds).map(random_puzzle).filter_map(|mut puzzle| {
+        let mut board = puzzle.start.clone();
+        Solver::new(&puzzle, &Options::default()).exhaust_basics(&mut board);
+        puzzle.start = board;
+        (!puzzle.is_solved()).then_some(puzzle)
+    })
 }
 
 /// A position without givens: the marks of a random puzzle, to which false candidates are added as

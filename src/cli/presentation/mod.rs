@@ -34,7 +34,7 @@ pub struct Presentation {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum FormatFlag {
+pub enum FormatFlag {
     Text,
     Json,
     #[value(alias = "md")]
@@ -42,6 +42,18 @@ enum FormatFlag {
     Bbcode,
     Html,
     Svg,
+}
+
+/// JSON and SVG are no formats of a post, so what goes with them is plain text.
+impl From<FormatFlag> for Format {
+    fn from(flag: FormatFlag) -> Self {
+        match flag {
+            FormatFlag::Text | FormatFlag::Json | FormatFlag::Svg => Self::Text,
+            FormatFlag::Markdown => Self::Markdown,
+            FormatFlag::Bbcode => Self::BbCode,
+            FormatFlag::Html => Self::Html,
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -98,12 +110,7 @@ impl Presentation {
             return Err(Failure::Usage(say!(step_needs_svg)));
         }
         let mut layout = layout(console);
-        layout.format = match self.format {
-            FormatFlag::Text | FormatFlag::Json | FormatFlag::Svg => Format::Text,
-            FormatFlag::Markdown => Format::Markdown,
-            FormatFlag::Bbcode => Format::BbCode,
-            FormatFlag::Html => Format::Html,
-        };
+        layout.format = self.format.into();
         layout.diagrams = match (unasked, self.detail) {
             _ if self.no_diagrams => Diagrams::None,
             (Diagrams::None, _) if self.diagrams => Diagrams::Advanced,

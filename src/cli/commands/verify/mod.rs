@@ -6,12 +6,11 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, BufRead};
 use std::path::Path;
 
-use clap::ValueEnum;
 use serde_json::{Value, json};
 use sudoku_explain::i18n::say;
 use sudoku_explain::{
-    Diagrams, Format, Puzzle, Style, Verified, VerifyError, VerifyErrorKind, puzzle_of_post,
-    verify, verify_chains,
+    Diagrams, Puzzle, Style, Verified, VerifyError, VerifyErrorKind, puzzle_of_post, verify,
+    verify_chains,
 };
 
 use self::input::Traces;
@@ -19,7 +18,7 @@ use crate::console::{Console, printable, read_failure};
 use crate::exit::{Failure, Status};
 use crate::flags::BadPuzzles;
 use crate::language::help;
-use crate::presentation::layout;
+use crate::presentation::{FormatFlag, layout};
 use crate::reading::Reading;
 use crate::reading::batch::Batch;
 use crate::reading::source::Source;
@@ -40,7 +39,7 @@ pub struct Args {
     #[arg(long, value_name = "PUZZLE", help = help!(help_puzzle))]
     puzzle: Option<OsString>,
     #[arg(long, default_value = "text", help = help!(help_format))]
-    format: VerdictFormat,
+    format: FormatFlag,
     #[arg(long, value_name = "N", help = help!(help_step))]
     step: Option<usize>,
     #[arg(long, help = help!(help_diagrams))]
@@ -49,19 +48,8 @@ pub struct Args {
     reading: Reading,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum VerdictFormat {
-    Text,
-    Json,
-    #[value(alias = "md")]
-    Markdown,
-    Bbcode,
-    Html,
-    Svg,
-}
-
 pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
-    if args.step.is_some() && args.format != VerdictFormat::Svg {
+    if args.step.is_some() && args.format != FormatFlag::Svg {
         return Err(Failure::Usage(say!(step_needs_svg)));
     }
     let source = match &args.input {
@@ -73,7 +61,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status, Failure> {
             Err(Failure::Usage(say!(both_piped)))
         }
         Some(puzzle) => {
-            let is_json = args.format == VerdictFormat::Json;
+            let is_json = args.format == FormatFlag::Json;
             let bad_puzzles = if is_json { BadPuzzles::AsJson } else { BadPuzzles::LeftOut };
             let puzzle = Batch::new(console, [puzzle], &args.reading)?.only_puzzle(bad_puzzles)?;
             let post = input::post(source.open()?).map_err(failure_of(&source))?;
@@ -119,22 +107,18 @@ fn check_post(
     style.language = console.language;
     let mut layout = layout(console);
     layout.diagrams = if args.diagrams { Diagrams::Advanced } else { Diagrams::None };
-    layout.format = match args.format {
-        VerdictFormat::Text => Format::Text,
-        VerdictFormat::Markdown => Format::Markdown,
-        VerdictFormat::Bbcode => Format::BbCode,
-        VerdictFormat::Html => Format::Html,
-        VerdictFormat::Json => return console.print_line(&report.to_json(&style)).map(|()| status),
-        VerdictFormat::Svg => {
+    layout.format = args.format.into();
+    match args.format {
+        FormatFlag::Json => console.print_line(&report.to_json(&style))?,
+        FormatFlag::Svg => {
             // A picture has no room for the verdict.
             report.faults().for_each(|fault| console.error(fault.message(console.language).into()));
             let step = args.step.unwrap_or(1);
             let picture = report.post(&style).svg(step);
             console.print(&picture.ok_or_else(|| Failure::Error(say!(nothing_to_draw, step)))?)?;
-            return Ok(status);
         }
-    };
-    console.print(&report.post(&style).render(&layout))?;
+        _ => console.print(&report.post(&style).render(&layout))?,
+    }
     Ok(status)
 }
 
@@ -144,7 +128,7 @@ fn check_traces(
     args: &Args,
     console: &Console,
 ) -> Result<Status, Failure> {
-    if args.diagrams || !matches!(args.format, VerdictFormat::Text | VerdictFormat::Json) {
+    if args.diagrams || !matches!(args.format, FormatFlag::Text | FormatFlag::Json) {
         return Err(Failure::Usage(say!(drawing_needs_post)));
     }
     let mut traces = Traces::new(input);
@@ -155,7 +139,7 @@ fn check_traces(
         failed += usize::from(verdict.is_err());
         let shown_line = (count > 1 || traces.has_more).then_some(line);
         match args.format {
-            VerdictFormat::Json => console.print_json(&to_json(&verdict, line, console))?,
+            FormatFlag::Json => console.print_json(&to_json(&verdict, line, console))?,
             _ => tell(&verdict, shown_line, console)?,
         }
         console.flush()?;
