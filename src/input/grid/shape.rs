@@ -114,8 +114,12 @@ fn is_prose(word: &str) -> bool {
         && word.as_bytes().windows(3).any(|it| matches!(it, [b'1'..=b'9', b'c', b'1'..=b'9']));
     let is_wordy =
         letters > cells && (letters > 2 || !word.contains(|it: char| it.is_ascii_digit()));
+    // A cell in several cases of a proof has a letter for each, as in `2c6ac`.
+    let mut symbols = word.chars().filter(|it| it.is_alphanumeric());
+    let is_marked = symbols.next().is_some_and(|it| it.is_ascii_digit())
+        && symbols.all(|it| matches!(it, '1'..='9' | 'a'..='i' | 'A'..='I'));
     let is_foreign = count(|it| it.is_alphabetic() && !it.is_ascii()) > 0 && cells < 6;
     let is_long = count(char::is_alphabetic) >= 2 && letters > 0;
     let is_null = NULL_WORDS.contains(&word.trim_matches(['"', '\'', '[', ']']));
-    !is_null && (is_foreign || (is_long && (is_wordy || names_cell)))
+    !is_null && !is_marked && (is_foreign || (is_long && (is_wordy || names_cell)))
 }

@@ -112,16 +112,18 @@ fn grids_need_no_blank_line_between_them() {
 }
 
 #[test]
-fn markers_that_resemble_a_cell_name_leave_their_row_a_row() {
+fn markers_that_resemble_a_cell_name_or_a_word_leave_their_row_a_row() {
     let puzzle: crate::Puzzle = PUZZLE.parse().unwrap();
-    let token = |cell| match puzzle.givens.get(cell) {
-        Some(digit) => digit.to_string(),
-        None => puzzle.start.digits(cell).iter().join("c") + "a",
-    };
-    let tokens = crate::Cell::all().map(token).collect_vec();
-    let marked = tokens.chunks(9).map(|row| row.join("  ")).join("\n");
-    let read: crate::Puzzle = marked.parse().unwrap();
-    assert_eq!(read.solution.to_string(), SOLUTION);
+    for (between, after) in [("c", "a"), ("c", "ac"), ("Cd", "abe")] {
+        let token = |cell| match puzzle.givens.get(cell) {
+            Some(digit) => digit.to_string(),
+            None => puzzle.start.digits(cell).iter().join(between) + after,
+        };
+        let tokens = crate::Cell::all().map(token).collect_vec();
+        let marked = tokens.chunks(9).map(|row| row.join("  ")).join("\n");
+        let read: crate::Puzzle = marked.parse().unwrap();
+        assert_eq!(read.solution.to_string(), SOLUTION, "{marked}");
+    }
 }
 
 #[test]
