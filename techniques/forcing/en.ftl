@@ -4,9 +4,15 @@ exocet-net = Exocet Forcing Net
 ## The opening.
 
 refutation = { $cell } = { $digit } leads to a contradiction.
-split-on-cell = { $cell } is { OR($digits) }. Follow each case.
-split-on-house = { $house } has its { $digit } in { ONE-OF($cells) }. Follow each case.
-split-on-premise = follow each case.
+split-on-cell = { $cell } is { OR($digits) }. { CASES($failures) }
+split-on-house = { $house } has its { $digit } in { ONE-OF($cells) }. { CASES($failures) }
+split-on-premise = { CASES($failures) }
+-cases =
+    { $it ->
+        [0] Follow each case.
+        [1] Of these cases, one fails.
+       *[other] Of these cases, { COUNT($it) } fail.
+    }
 
 ## The end of a split of which some cases fail.
 

@@ -3,7 +3,7 @@
 use super::lemmas::{Part, passages};
 use super::walk::{Walk, broken_truth, statement};
 use super::{Case, Forcing, Premise, Truth, messages, symbols};
-use crate::board::{Board, Cells, Constraint, Digit};
+use crate::board::{Board, Candidates, Cells, Constraint, Digit};
 use crate::catalogue::Technique;
 use crate::deduction::words::{DetailLevel, Draft, Ground, Narrate, StepContext};
 use crate::i18n::{Text, say};
@@ -21,19 +21,25 @@ impl Forcing {
         self.length() > LARGEST_TOLD && self.cases().iter().any(is_nested)
     }
 
-    fn opening(&self, board: &Board) -> Text {
+    /// `failures` counts the failing cases where no other is told, and is else 0.
+    fn opening(&self, board: &Board, failures: usize) -> Text {
         match (self.split(), self.cases()) {
             (None, [Case { assume, .. }]) => {
                 say!(refutation, cell = assume.cell, digit = assume.digit)
             }
             (Some(Truth::Rule(Constraint::Cell { cell })), _) => {
-                say!(split_on_cell, cell, digits = board.digits(cell))
+                say!(split_on_cell, cell, digits = board.digits(cell), failures)
             }
             (Some(Truth::Rule(Constraint::House { house, digit })), _) => {
-                say!(split_on_house, house, digit, cells = board.places_in(house, digit))
+                say!(split_on_house, house, digit, cells = board.places_in(house, digit), failures)
             }
-            _ => say!(split_on_premise),
+            _ => say!(split_on_premise, failures),
         }
+    }
+
+    /// The assumptions of the cases that end in a contradiction.
+    fn refuted(&self) -> Candidates {
+        self.cases().iter().filter(|it| it.contradiction.is_some()).map(|it| it.assume).collect()
     }
 }
 
@@ -48,7 +54,15 @@ impl Narrate for Forcing {
         if self.premise.as_ref().is_some_and(|premise| premise.shown_in(step).is_none()) {
             draft.start_line(0);
         }
-        draft.say(self.opening(board));
+        let refuted = self.refuted();
+        let (victims, left) = (step.shown - refuted, self.cases().len() - refuted.len());
+        let removes_no_more = victims.is_empty() && step.deduction.placements.is_empty();
+        let is_silent = |case: &Case| {
+            let is_all_said = removes_no_more || (left == 1 && case.inferences.is_empty());
+            case.contradiction.is_none() && !refuted.is_empty() && is_all_said
+        };
+        let tells_only_failures = self.cases().iter().any(is_silent);
+        draft.say(self.opening(board, if tells_only_failures { refuted.len() } else { 0 }));
         let passages = passages(self, board);
         let is_outline = step.style.detail != DetailLevel::Full && self.is_huge();
         match passages.len() - self.cases().len() {
@@ -56,14 +70,7 @@ impl Narrate for Forcing {
             count if is_outline => draft.say(say!(lemmas_outlined, count, size = self.length())),
             count => draft.say(say!(lemmas_first, count)),
         }
-        let left = self.cases().iter().filter(|case| case.contradiction.is_none()).count();
-        for (index, passage) in passages.iter().enumerate() {
-            if left == 1
-                && passage.case.contradiction.is_none()
-                && passage.case.inferences.is_empty()
-            {
-                continue;
-            }
+        for (index, passage) in passages.iter().enumerate().filter(|(_, it)| !is_silent(it.case)) {
             draft.case = Some(index);
             draft.start_line(0);
             if let Part::Lemma(number) = passage.part {
@@ -75,14 +82,15 @@ impl Narrate for Forcing {
                     continue;
                 }
             }
-            Walk::new(board, passage, draft).tell(&step.shown);
+            Walk::new(board, passage, draft).tell(&victims);
         }
         draft.case = None;
         draft.start_line(0);
-        if (1..self.cases().len()).contains(&left) {
-            draft.say(say!(cases_left, count = left));
+        let open = if tells_only_failures { 0 } else { left };
+        if (1..self.cases().len()).contains(&open) {
+            draft.say(say!(cases_left, count = open));
         }
-        Some(if left > 1 { Ground::EveryCase(left) } else { Ground::Plain })
+        Some(if open > 1 { Ground::EveryCase(open) } else { Ground::Plain })
     }
 
     fn focus(&self, _: &Board) -> Cells {
@@ -112,7 +120,7 @@ impl Narrate for Forcing {
 
     fn outline(&self, board: &Board, draft: &mut Draft) -> bool {
         self.is_huge() && {
-            draft.say(self.opening(board));
+            draft.say(self.opening(board, 0));
             true
         }
     }

@@ -4,9 +4,14 @@ exocet-net = 飞鱼强制网
 ## The opening.
 
 refutation = { $cell }填{ $digit }会导致矛盾。
-split-on-cell = { $cell }只能是{ OR($digits) }，逐一讨论。
-split-on-house = { $house }的{ $digit }只能在{ ONE-OF($cells) }，逐一讨论。
-split-on-premise = 逐一讨论。
+split-on-cell = { $cell }只能是{ OR($digits) }，{ CASES($failures) }
+split-on-house = { $house }的{ $digit }只能在{ ONE-OF($cells) }，{ CASES($failures) }
+split-on-premise = { CASES($failures) }
+-cases =
+    { $it ->
+        [0] 逐一讨论。
+       *[other] 其中{ COUNT($it) }种情况不成立。
+    }
 
 ## The end of a split of which some cases fail.
 
