@@ -27,13 +27,16 @@ impl Story<'_> {
             !trace.steps[index].deduction.placements.is_empty() || !hard.contains(&(index + 1))
         };
         let fruitful = hard.iter().copied().filter(yields_digit).map(|index| self.number(index));
+        let fruitful = fruitful.collect_vec();
+        // The last sentence tells of the last step.
+        let digits = (fruitful.len() > 1).then(|| say!(plan_digits, steps = listed(fruitful)));
         let key = trace.key_step.map(|index| {
             let (step, name) = (reference(index), title(&trace.steps[index].deduction));
             say!(plan_key, step, name, needs = listed(self.cited(index)))
         });
         Some(Text::sentences([
             say!(plan_start, singles = hard[0], count = hard.len()),
-            say!(plan_digits, steps = listed(fruitful.collect())),
+            digits.into(),
             key.into(),
             say!(plan_end, step = reference(*hard.last()?)),
         ]))

@@ -27,7 +27,7 @@ sets-lack-one =
         [1] It
        *[other] Each
     } has one more digit than cells, so it holds all its digits but one.
-smaller-half = { $name } is quickest to check from the other side: in { $house }, { $digits } can go only in { $others }, and { $name } is all the other empty cells.
+smaller-half = { $name } is quickest to check from the other side: { $house } has room for { $digits } only in { $others }, and { $name } is all the other empty cells.
 
 ## One strong link. The first starts from a supposition, and each later one from the link before.
 
@@ -41,7 +41,7 @@ in-hidden-set =
     { $is-first ->
         [yes] suppose
        *[no] then
-    } { $denial }. In { $house }, { $digits } can go only in { $cells }, so they fill { $rest }, and { $fact }.
+    } { $denial }. Now { $house } has room for { $digits } only in { $cells }, so they fill { $rest }, and { $fact }.
 domino = { $cell } is { $digit }
 dominoes =
     { $count ->
