@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, Pixel, RgbImage, Rgba};
 
 use crate::board::Cells;
 
@@ -82,8 +82,8 @@ fn opaque(image: DynamicImage) -> RgbImage {
     }
     let image = image.into_rgba8();
     RgbImage::from_fn(image.width(), image.height(), |x, y| {
-        let [red, green, blue, alpha] = image[(x, y)].0;
-        let on_white = |value: u8| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8;
-        [red, green, blue].map(on_white).into()
+        let mut white = Rgba([255; 4]);
+        white.blend(&image[(x, y)]);
+        white.to_rgb()
     })
 }

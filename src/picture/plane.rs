@@ -1,11 +1,24 @@
 //! Rectangles of numbers, and the maps between them.
 //!
-//! `imageproc` has a projection and connected components too, but it brings `nalgebra`, and on
-//! WebAssembly a `getrandom` that needs `wasm-bindgen`'s glue. Decoding, scaling and interpolation
-//! come from `image`.
+//! Decoding, scaling, turning and interpolation come from `image`, which has no projection and no
+//! connected components. `imageproc` has both, but it brings `nalgebra`, which is slow to build, and
+//! on WebAssembly a `getrandom` that needs `wasm-bindgen`'s glue.
 
 use std::array;
 use std::ops::{Index, IndexMut};
+
+use image::imageops::{interpolate_bilinear, rotate90};
+use image::{ImageBuffer, Luma};
+use itertools::Itertools;
+
+/// A column and a row.
+pub(super) type Pixel = (usize, usize);
+
+/// The first and the last column of some pixels, and their first and last row.
+pub(super) fn bounds(pixels: &[Pixel]) -> Option<[(usize, usize); 2]> {
+    let columns = pixels.iter().map(|at| at.0).minmax().into_option()?;
+    Some([columns, pixels.iter().map(|at| at.1).minmax().into_option()?])
+}
 
 /// One number for each pixel.
 #[derive(Clone)]
@@ -34,7 +47,29 @@ impl Plane {
         &self.values[y * self.width..][..self.width]
     }
 
-    /// Each value mixed with its eight neighbours.
+    fn as_image(&self) -> ImageBuffer<Luma<f32>, Vec<f32>> {
+        let value = |x, y| Luma([self[(x as usize, y as usize)]]);
+        ImageBuffer::from_fn(self.width as u32, self.height as u32, value)
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        let values = rotate90(&self.as_image()).into_raw();
+        Self { width: self.height, height: self.width, values }
+    }
+
+    /// Each pixel takes the value at the point that the map gives it, or at the nearest edge.
+    pub fn warped(&self, to_source: &Projection) -> Self {
+        let (image, last) = (self.as_image(), [self.width, self.height].map(|it| it as f32 - 1.0));
+        Self::from_fn(self.width, self.height, |x, y| {
+            let [x, y] = to_source.apply(x as f32, y as f32);
+            interpolate_bilinear(&image, x.clamp(0.0, last[0]), y.clamp(0.0, last[1]))
+                .map_or(0.0, |it| it[0])
+        })
+    }
+
+    /// Each value mixed with its eight neighbours. The filters of `image` would cut off what is
+    /// below 0 or above 1.
     pub fn blurred(&self) -> Self {
         let mut values = self.values.clone();
         for step in [1, self.width] {
@@ -47,16 +82,16 @@ impl Plane {
     }
 }
 
-impl Index<(usize, usize)> for Plane {
+impl Index<Pixel> for Plane {
     type Output = f32;
 
-    fn index(&self, (x, y): (usize, usize)) -> &f32 {
+    fn index(&self, (x, y): Pixel) -> &f32 {
         &self.values[y * self.width + x]
     }
 }
 
-impl IndexMut<(usize, usize)> for Plane {
-    fn index_mut(&mut self, (x, y): (usize, usize)) -> &mut f32 {
+impl IndexMut<Pixel> for Plane {
+    fn index_mut(&mut self, (x, y): Pixel) -> &mut f32 {
         &mut self.values[y * self.width + x]
     }
 }

@@ -1,66 +1,112 @@
 //! Tries each way to find the grid, until one gives a reading that holds.
 
-use std::cmp::Reverse;
+use std::cmp;
 
 use image::RgbImage;
 
 use super::decode::PictureFault;
-use super::find::{Approach, Scene};
+use super::find::{Approach, Ruling, Scene};
 use super::mend::{Transcription, settle};
 use super::recognise::{self, Medium};
 use crate::board::Cells;
 
-const APPROACHES: [Approach; 4] =
-    [Approach::Square, Approach::Tilted(1.0), Approach::Tilted(0.7), Approach::Tilted(0.4)];
+const APPROACHES: [Approach; 7] = [
+    Approach::Square,
+    Approach::Boxes(0),
+    Approach::Boxes(1),
+    Approach::Boxes(2),
+    Approach::Tilted(1.0),
+    Approach::Tilted(0.7),
+    Approach::Tilted(0.4),
+];
 /// With less of its lines than this, it is no grid.
 const FAINTEST_GRID: f32 = 0.45;
-/// Only a grid this clear is called one of another size.
+/// A grid this clear was surely found in the right place, and is surely of that size.
 const PLAIN_GRID: f32 = 0.85;
 /// A fainter grid that is no puzzle must have so many legible cells, or it is a chance pattern.
 const FEWEST_LEGIBLE: isize = 9;
 
+/// One reading of a picture.
+struct Attempt {
+    reading: Transcription,
+    /// Whether it is of a screen with flat colors, which no look for paper can better.
+    is_flat: bool,
+    /// Whether its grid is plain, and was seen in the right way.
+    is_seen_well: bool,
+}
+
 pub(super) fn scan(picture: &RgbImage) -> Result<Transcription, PictureFault> {
     let scene = Scene::new(picture);
-    let (mut best, mut clarity, mut is_larger) = (None::<Transcription>, 0.0_f32, false);
+    let is_drawn = scene.is_drawn();
+    // How clear the clearest grid of nine is, and the clearest part of a larger one.
+    let (mut best, mut clarity, mut larger) = (None::<Attempt>, 0.0_f32, 0.0_f32);
     for approach in APPROACHES {
+        let by_boxes = matches!(approach, Approach::Boxes(_));
+        let is_screenshot =
+            best.as_ref().is_some_and(|it| it.is_flat && (it.reading.is_puzzle || it.is_seen_well));
+        if (by_boxes && !is_drawn) || (approach.is_tilted() && is_screenshot) {
+            continue;
+        }
         let Some(ruling) = scene.grid(9, approach) else { continue };
-        let is_square = approach == Approach::Square;
-        if ruling.clarity() < FAINTEST_GRID {
+        let found = if by_boxes { ruling.clarity_of_boxes() } else { ruling.clarity() };
+        if found < FAINTEST_GRID {
+            continue;
+        }
+        let attempt = Attempt::of(picture, &ruling, approach, is_drawn);
+        if ruling.goes_on && !attempt.reading.is_puzzle {
+            larger = larger.max(found);
             continue;
         }
         clarity = clarity.max(ruling.clarity());
-        let ways = recognise::cells(picture, &ruling, is_square);
-        let readings = ways.iter().map(|(medium, sightings)| settle(sightings, *medium));
-        // Of two that are as good, the first tells entries from givens.
-        let Some(reading) = readings.min_by_key(|it| Reverse(it.merit())) else { continue };
-        if ruling.goes_on && !reading.is_puzzle {
-            is_larger = true;
-            continue;
-        }
-        // Another look cannot better a plain grid that was seen in the right way.
-        let is_flat = matches!(ways[..], [(Medium::Screen, _)]);
-        let is_seen_well = ruling.clarity() > PLAIN_GRID && (is_flat || !is_square);
-        let is_final = match (reading.is_puzzle, reading.is_certain()) {
-            (true, is_certain) => is_certain || is_seen_well,
-            (false, is_certain) => is_certain && is_seen_well && is_flat,
-        };
-        if best.as_ref().is_none_or(|best| reading.merit() > best.merit()) {
-            best = Some(reading);
+        let is_final = attempt.is_final();
+        if best.as_ref().is_none_or(|best| attempt.reading.merit() > best.reading.merit()) {
+            best = Some(attempt);
         }
         if is_final {
             break;
         }
     }
+    // A close look may take a part of the grid itself for one that goes on.
+    let is_larger = larger > 0.0 && larger + 0.1 > clarity;
     let is_smaller = || {
-        let grids = itertools::iproduct!([4, 6, 8], &APPROACHES[..2]);
-        let mut grids = grids.filter_map(|(size, &approach)| scene.grid(size, approach));
-        grids.any(|it| !it.goes_on && it.clarity() > PLAIN_GRID.max(clarity + 0.1))
+        let grids = itertools::iproduct!([4, 6, 8], [Approach::Square, Approach::Tilted(1.0)]);
+        let mut grids = grids.filter_map(|(size, approach)| scene.grid(size, approach));
+        let clearer = PLAIN_GRID.max(clarity + 0.1);
+        clearer < 1.0 && grids.any(|it| !it.goes_on && it.clarity() > clearer)
     };
-    match best {
+    match best.map(|attempt| attempt.reading) {
         Some(reading) if reading.is_puzzle => Ok(reading),
         _ if is_larger || is_smaller() => Err(PictureFault::OtherSize),
-        Some(reading) if clarity > PLAIN_GRID || reading.merit().1 >= FEWEST_LEGIBLE => Ok(reading),
+        Some(reading) if clarity > PLAIN_GRID => Ok(reading),
+        // Neither the lines nor the rules say that the grid was found in the right place.
+        Some(reading) if reading.merit().1 >= FEWEST_LEGIBLE => {
+            Ok(Transcription { doubtful: reading.doubtful | reading.filled.filled(), ..reading })
+        }
         _ => Err(PictureFault::NoGrid),
+    }
+}
+
+impl Attempt {
+    fn of(picture: &RgbImage, ruling: &Ruling, approach: Approach, is_drawn: bool) -> Self {
+        let is_plain = ruling.clarity() > PLAIN_GRID;
+        let on_paper = || settle(&recognise::on_paper(picture, ruling), Medium::Paper);
+        if approach.is_tilted() {
+            return Self { reading: on_paper(), is_flat: false, is_seen_well: is_plain };
+        }
+        let (sightings, is_flat) = recognise::on_screen(picture, ruling);
+        let mut reading = settle(&sightings, Medium::Screen);
+        // A camera may bleach paper as flat as a screen.
+        let is_flat = is_flat && is_drawn;
+        if !is_flat {
+            // Of two that are as good, the screen's tells entries from givens.
+            reading = cmp::max_by_key(on_paper(), reading, Transcription::merit);
+        }
+        Self { reading, is_flat, is_seen_well: is_plain && is_flat }
+    }
+
+    /// Whether another look could not better it.
+    fn is_final(&self) -> bool {
+        self.reading.is_puzzle && (self.reading.is_certain() || self.is_seen_well)
     }
 }
 

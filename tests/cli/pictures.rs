@@ -2,8 +2,9 @@
 #![cfg(feature = "pictures")]
 
 mod drawing;
+mod screens;
 
-use drawing::{Drawing, Face, encoded};
+use drawing::{Drawing, Face, digits_of, encoded};
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, RgbImage, imageops};
 
@@ -11,22 +12,6 @@ use crate::{PUZZLE, Run, piped};
 
 const WHITE: [u8; 3] = [255; 3];
 const BLACK: [u8; 3] = [20; 3];
-const GREY: [u8; 3] = [130; 3];
-/// Digits of the solution in r1c3 and r1c4.
-const ENTRIES: &str = "..46";
-/// Some of the candidates of r2c2, r2c3 and r3c1.
-const MARKS: [(u32, &[u32]); 3] = [(10, &[2, 7]), (11, &[2, 7]), (18, &[1, 2])];
-const WITH_MARKS: &str = "\
-<5> <3> *4* *6* <7> . . . .
-<6> 27 27 <1> <9> <5> . . .
-12 <9> <8> . . . . <6> .
-<8> . . . <6> . . . <3>
-<4> . . <8> . <3> . . <1>
-<7> . . . <2> . . . <6>
-. <6> . . . . <2> <8> .
-. . . <4> <1> <9> . . <5>
-. . . . <8> . . <7> <9>
-";
 
 fn show(picture: &[u8], format: &str) -> Run {
     piped(&["show", "-", "--format", format], picture)
@@ -36,40 +21,6 @@ fn printed() -> Drawing {
     let mut drawing = Drawing::grid(9, [235, 230, 215], BLACK);
     drawing.write(PUZZLE, Face::Regular, BLACK);
     drawing
-}
-
-#[track_caller]
-fn assert_reads_with_marks(picture: &[u8]) {
-    let (run, typed) = (show(picture, "text"), show(WITH_MARKS.as_bytes(), "text"));
-    assert_eq!((run.code, &run.stdout), (0, &typed.stdout), "{}", run.stderr);
-}
-
-#[test]
-fn a_dark_app_with_colored_entries_and_marks_in_their_places() {
-    let mut drawing = Drawing::grid(9, [24, 26, 32], [90, 95, 110]);
-    [2, 10, 20].into_iter().for_each(|cell| drawing.highlight(cell, [40, 60, 100]));
-    drawing.write(&format!("{PUZZLE}123456789"), Face::Regular, WHITE);
-    drawing.write(ENTRIES, Face::Regular, [110, 170, 255]);
-    for (cell, digits) in MARKS {
-        for &digit in digits {
-            let [x, y] = [(digit - 1) % 3, (digit - 1) / 3].map(|at| 0.22 + 0.28 * at as f32);
-            drawing.stamp(cell, digit, [x, y, 0.3], Face::Regular, [170; 3]);
-        }
-    }
-    assert_reads_with_marks(&encoded(&drawing.image, ImageFormat::Png));
-}
-
-#[test]
-fn a_light_app_with_bold_givens_and_marks_in_a_row() {
-    let mut drawing = Drawing::grid(9, WHITE, GREY);
-    drawing.write(PUZZLE, Face::Bold, BLACK);
-    drawing.write(ENTRIES, Face::Regular, BLACK);
-    for (cell, digits) in MARKS {
-        for (&digit, x) in digits.iter().zip([0.42, 0.6]) {
-            drawing.stamp(cell, digit, [x, 0.5, 0.32], Face::Regular, BLACK);
-        }
-    }
-    assert_reads_with_marks(&encoded(&drawing.image, ImageFormat::WebP));
 }
 
 #[test]
@@ -102,6 +53,28 @@ fn handwriting_is_reported_and_not_guessed() {
     let run = show(&encoded(&drawing.photographed(560, 480), ImageFormat::Png), "line");
     run.assert_fails(1, "handwriting, which is not read, in r1c3 and r1c7");
     assert!(run.stderr.contains("| 5 3 .? |") && run.stdout.trim() == PUZZLE, "{run:?}");
+}
+
+#[test]
+fn a_printout_with_digits_as_small_as_marks() {
+    let mut drawing = Drawing::grid(9, [235, 230, 215], BLACK);
+    for (cell, digit) in digits_of(PUZZLE) {
+        drawing.stamp(cell, digit, [0.5, 0.46, 0.32], Face::Regular, BLACK);
+    }
+    let run = show(&encoded(&drawing.photographed(900, 770), ImageFormat::Png), "line");
+    assert_eq!((run.code, run.stdout.trim()), (0, PUZZLE), "{}", run.stderr);
+}
+
+#[test]
+fn specks_and_a_fold_are_not_handwriting() {
+    let mut drawing = printed();
+    drawing.disc(2, [0.3, 0.7, 0.1], BLACK);
+    drawing.disc(24, [0.7, 0.35, 0.1], BLACK);
+    for cell in 72..76 {
+        drawing.paint(cell, BLACK, |_, y| if (y - 0.5).abs() < 0.03 { 0.6 } else { 0.0 });
+    }
+    let run = show(&encoded(&drawing.photographed(560, 480), ImageFormat::Png), "line");
+    assert_eq!((run.code, run.stdout.trim()), (0, PUZZLE), "{}", run.stderr);
 }
 
 #[test]

@@ -2,55 +2,78 @@
 
 use std::ops::Range;
 
+use itertools::iproduct;
+
 use super::EdgeSums;
 use crate::picture::plane::{Plane, Projection};
 
 /// So many sets of lines each way are tried against each other.
 const SHORTLIST: usize = 16;
+/// An edge along more than this share of a grid is a line, and not a column of digits.
+const LINE: f32 = 0.5;
 
-/// Evenly spaced parallel lines around `size` cells.
+/// The grid that is looked for.
+#[derive(Clone, Copy)]
+pub(super) struct Pattern {
+    /// The cells of a side.
+    pub size: usize,
+    /// Whether only the lines around its boxes count.
+    pub by_boxes: bool,
+    /// Whether its cells are square and no other line runs through them, as on a screen.
+    pub is_exact: bool,
+}
+
+/// Evenly spaced parallel lines.
 #[derive(Clone, Copy)]
 struct Comb {
     start: f32,
     pitch: f32,
-    size: usize,
+    pattern: Pattern,
 }
 
-/// The map into the view from the cells of its likeliest grid, each a unit square.
-pub(super) fn fit(edges: &Plane, size: usize, pitches: Range<f32>) -> Option<Projection> {
+/// The likeliest grids first, each as the map into the view from cells that are unit squares.
+pub(super) fn fit(edges: &Plane, pattern: Pattern, pitches: Range<f32>) -> Vec<Projection> {
     let [vertical, horizontal] = EdgeSums::both(edges);
-    let shortlist = |sums: &EdgeSums, (from, to)| combs(&sums.profile(from, to), size, &pitches);
+    let shortlist = |sums: &EdgeSums, (from, to)| combs(&sums.profile(from, to), pattern, &pitches);
     let mut spans = [(0.0, edges.height as f32), (0.0, edges.width as f32)];
-    let mut best: Option<(f32, Comb, Comb)> = None;
+    let mut grids: Vec<(f32, Comb, Comb)> = Vec::new();
     // The second round looks only where the first found lines, and so past the print around them.
     for _ in 0..2 {
-        let all_rows = shortlist(&horizontal, spans[1]);
-        for columns in shortlist(&vertical, spans[0]) {
-            for &rows in
-                all_rows.iter().filter(|it| (0.7..1.43).contains(&(it.pitch / columns.pitch)))
-            {
+        let pairs = iproduct!(shortlist(&vertical, spans[0]), shortlist(&horizontal, spans[1]));
+        for (columns, rows) in pairs {
+            let squareness = (rows.pitch / columns.pitch).min(columns.pitch / rows.pitch);
+            if squareness > 0.7 {
                 let both = columns.within(&vertical, rows) * rows.within(&horizontal, columns);
                 // Of two grids, the larger is the puzzle, and the smaller yesterday's solution.
                 let score = both * (columns.pitch * rows.pitch).powf(0.25);
-                if best.is_none_or(|(best, ..)| score > best) {
-                    best = Some((score, columns, rows));
-                }
+                grids.push((
+                    if pattern.is_exact { score * squareness } else { score },
+                    columns,
+                    rows,
+                ));
             }
         }
-        let (_, columns, rows) = best?;
+        grids.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let Some(&(_, columns, rows)) = grids.first() else { break };
         spans = [rows.span(), columns.span()];
     }
-    let (_, columns, rows) = best?;
-    Some(Projection::frame([columns.start + 0.5, rows.start + 0.5], [columns.pitch, rows.pitch]))
+    grids.dedup_by(|a, b| a.1.is_near(b.1) && a.2.is_near(b.2));
+    let frame = |(_, columns, rows): (f32, Comb, Comb)| {
+        Projection::frame([columns.start + 0.5, rows.start + 0.5], [columns.pitch, rows.pitch])
+    };
+    grids.into_iter().map(frame).collect()
 }
 
 /// The best combs of a profile that are not nearly the same.
-fn combs(profile: &[f32], size: usize, pitches: &Range<f32>) -> Vec<Comb> {
-    let mut found = Vec::new();
+fn combs(profile: &[f32], pattern: Pattern, pitches: &Range<f32>) -> Vec<Comb> {
+    let (mut found, size) = (Vec::new(), pattern.size);
     let (mut pitch, mut peaks) = (pitches.start, (0, Vec::new()));
     while pitch < pitches.end {
         if peaks.0 != reach(pitch) {
-            peaks = (reach(pitch), (0..profile.len()).map(|at| peak(profile, at, pitch)).collect());
+            peaks = (
+                reach(pitch),
+                (0..profile.len()).map(|at| pattern.peak(profile, at, pitch)).collect(),
+            );
         }
         // The outer lines may lie just beyond the picture.
         let overhang = (0.3 * pitch) as isize;
@@ -59,14 +82,14 @@ fn combs(profile: &[f32], size: usize, pitches: &Range<f32>) -> Vec<Comb> {
             break;
         }
         let mut scored: Vec<_> =
-            starts.map(|start| (0.0, Comb { start: start as f32, pitch, size })).collect();
+            starts.map(|start| (0.0, Comb { start: start as f32, pitch, pattern })).collect();
         for line in 0..=size {
             let first = (line as f32 * pitch).round() as isize - overhang;
             let (scores, peaks) = (
                 scored.iter_mut().skip(-first.min(0) as usize),
                 peaks.1.iter().skip(first.max(0) as usize),
             );
-            let weight = weight(line, size);
+            let weight = pattern.weight(line);
             scores.zip(peaks).for_each(|(score, peak)| score.0 += weight * peak);
         }
         let summits = scored.windows(3).filter(|it| it[1].0 > it[0].0 && it[1].0 >= it[2].0);
@@ -83,9 +106,24 @@ fn combs(profile: &[f32], size: usize, pitches: &Range<f32>) -> Vec<Comb> {
     shortlist
 }
 
-/// Many apps draw no outline.
-fn weight(line: usize, size: usize) -> f32 {
-    if line == 0 || line == size { 0.4 } else { 1.0 }
+impl Pattern {
+    /// How well a line is there, which on a screen may be a wide gap with an edge on either side.
+    fn peak(self, profile: &[f32], at: usize, pitch: f32) -> f32 {
+        let widest = if self.is_exact { 2 * reach(pitch) } else { 0 };
+        let edge = |at: usize| profile.get(at).copied().unwrap_or(0.0);
+        let gaps = (1..widest).map(|half| edge(at.wrapping_sub(half)).min(edge(at + half)));
+        // Ten faint lines must beat four strong ones.
+        gaps.filter(|&both| both > LINE).fold(line(profile, at, pitch), f32::max).sqrt()
+    }
+
+    fn weight(self, line: usize) -> f32 {
+        match line {
+            // Many apps draw no outline.
+            _ if line == 0 || line == self.size => 0.4,
+            _ if self.by_boxes && !line.is_multiple_of(3) => 0.1,
+            _ => 1.0,
+        }
+    }
 }
 
 /// How many pixels out of place a line may be.
@@ -94,7 +132,7 @@ fn reach(pitch: f32) -> usize {
 }
 
 /// The profile at a line, or less for a line that is a little out of place, as on bent paper.
-fn peak(profile: &[f32], at: usize, pitch: f32) -> f32 {
+fn line(profile: &[f32], at: usize, pitch: f32) -> f32 {
     let reach = reach(pitch);
     let mut peak = 0.0_f32;
     for (near, strength) in
@@ -102,13 +140,12 @@ fn peak(profile: &[f32], at: usize, pitch: f32) -> f32 {
     {
         peak = peak.max(strength * (1.0 - near.abs_diff(at) as f32 / (2 * reach) as f32));
     }
-    // Ten faint lines must beat four strong ones.
-    peak.sqrt()
+    peak
 }
 
 impl Comb {
     fn span(self) -> (f32, f32) {
-        (self.start, self.start + self.size as f32 * self.pitch)
+        (self.start, self.start + self.pattern.size as f32 * self.pitch)
     }
 
     fn is_near(self, other: Self) -> bool {
@@ -120,10 +157,17 @@ impl Comb {
     fn within(self, sums: &EdgeSums, crossing: Self) -> f32 {
         let (from, to) = crossing.span();
         let profile = sums.profile(from, to);
-        let line_score = |line: usize| {
-            let at = (self.start + line as f32 * self.pitch).round() as usize;
-            weight(line, self.size) * peak(&profile, at, self.pitch)
+        let pixel = |cells: f32| (self.start + cells * self.pitch).round() as usize;
+        let line = |line: usize| {
+            self.pattern.weight(line) * self.pattern.peak(&profile, pixel(line as f32), self.pitch)
         };
-        (0..=self.size).map(line_score).sum()
+        let stray_line = |cell: usize| {
+            let inside =
+                profile.iter().take(pixel(cell as f32 + 0.68)).skip(pixel(cell as f32 + 0.32));
+            inside.fold(0.0, |most: f32, edge| most.max((edge - LINE) / (1.0 - LINE)))
+        };
+        let strays: f32 =
+            (0..self.pattern.size).filter(|_| self.pattern.is_exact).map(stray_line).sum();
+        ((0..=self.pattern.size).map(line).sum::<f32>() - strays).max(0.0)
     }
 }

@@ -6,11 +6,13 @@
 mod lattice;
 mod ruling;
 mod tilt;
+mod walls;
 
 use std::iter;
 
 use image::imageops::{grayscale, interpolate_bilinear, thumbnail};
 use image::{GrayImage, RgbImage};
+use lattice::Pattern;
 pub(super) use ruling::Ruling;
 
 use super::plane::{Plane, Projection};
@@ -27,8 +29,16 @@ const FAINTEST_EDGE: f32 = 12.0;
 pub(super) enum Approach {
     /// It is square to the picture, as on a screen.
     Square,
+    /// The same, but its cells may have no lines; and so many likelier grids are passed over.
+    Boxes(usize),
     /// It is seen in perspective, within this share of the picture about its middle.
     Tilted(f32),
+}
+
+impl Approach {
+    pub fn is_tilted(self) -> bool {
+        matches!(self, Self::Tilted(_))
+    }
 }
 
 /// A picture in grey, at each halving of its size.
@@ -64,22 +74,41 @@ impl Scene {
 
     /// The likeliest grid of `size` cells a side.
     pub fn grid(&self, size: usize, approach: Approach) -> Option<Ruling> {
-        let (zoom, is_tilted) = match approach {
-            Approach::Square => (1.0, false),
-            Approach::Tilted(zoom) => (zoom, true),
+        let (zoom, passed_over) = match approach {
+            Approach::Square => (1.0, 0),
+            Approach::Boxes(passed_over) => (1.0, passed_over),
+            Approach::Tilted(zoom) => (zoom, 0),
         };
-        let locate = |mut view: View, steepest, pitches| {
+        let (is_tilted, by_boxes) = (approach.is_tilted(), matches!(approach, Approach::Boxes(_)));
+        let pattern = Pattern { size, by_boxes, is_exact: !is_tilted };
+        let locate = |mut view: View, steepest, pitches, rank: usize| {
             if is_tilted {
                 view.to_picture =
                     view.to_picture.after(&tilt::undone(&self.edges(&view), steepest));
             }
-            Some(view.to_picture.after(&lattice::fit(&self.edges(&view), size, pitches)?))
+            Some(
+                view.to_picture
+                    .after(lattice::fit(&self.edges(&view), pattern, pitches).get(rank)?),
+            )
         };
-        let rough = locate(self.overview(zoom), 0.57, 9.0..200.0)?;
-        let grid = locate(View::around(&rough, size, 2.0), 0.15, 0.75 * PITCH..1.3 * PITCH)?;
+        let rough = locate(self.overview(zoom), 0.57, 9.0..200.0, passed_over)?;
+        // A wide look would slide from a less likely grid back to the likeliest.
+        let (margin, pitches) = if by_boxes {
+            (0.4, 0.95 * PITCH..1.05 * PITCH)
+        } else {
+            (2.0, 0.75 * PITCH..1.3 * PITCH)
+        };
+        let grid = locate(View::around(&rough, size, margin), 0.15, pitches, 0)?;
         let edges = self.edges(&View::around(&grid, size, ruling::MARGIN));
         let ruling = Ruling::trace(&edges, grid, size);
-        if is_tilted { Some(ruling) } else { ruling.straightened() }
+        if approach == Approach::Square { ruling.straightened() } else { Some(ruling) }
+    }
+
+    /// Whether a program drew it: half of its pixels are just like their neighbours.
+    pub fn is_drawn(&self) -> bool {
+        let runs = self.levels[0].chunks_exact(4);
+        let count = runs.len();
+        2 * runs.filter(|run| run.iter().all(|&grey| grey == run[0])).count() > count
     }
 
     fn overview(&self, zoom: f32) -> View {

@@ -1,5 +1,8 @@
 //! Follows each line of a grid from cell to cell, since paper bends and apps space boxes apart.
 
+use image::RgbImage;
+
+use super::walls::Rooms;
 use super::{EdgeSums, PITCH};
 use crate::picture::plane::{Plane, Projection, best, quantile};
 
@@ -52,9 +55,18 @@ impl Ruling {
 
     /// How much of the inner lines is there, from 0 to 1, in the direction that has less.
     pub fn clarity(&self) -> f32 {
+        self.clarity_of_every(1)
+    }
+
+    /// The same for the lines between boxes alone.
+    pub fn clarity_of_boxes(&self) -> f32 {
+        self.clarity_of_every(3)
+    }
+
+    fn clarity_of_every(&self, step: usize) -> f32 {
         let mean = |lines: &Vec<Vec<Side>>| {
-            let inner = lines[1..lines.len() - 1].concat();
-            inner.iter().map(|side| side.clarity).sum::<f32>() / inner.len() as f32
+            let inner = lines[step..lines.len() - 1].iter().step_by(step).flatten();
+            inner.clone().map(|side| side.clarity).sum::<f32>() / inner.count() as f32
         };
         mean(&self.lines[0]).min(mean(&self.lines[1]))
     }
@@ -79,11 +91,22 @@ impl Ruling {
         Some(self)
     }
 
-    /// Whether a cell has no line on any side, as under an app's menu.
+    /// Whether a cell and a neighbour lack the lines that the others have, as under an app's menu.
+    /// A single cell may just be highlighted in the color of its lines.
     pub fn is_covered(&self, row: usize, column: usize) -> bool {
         let [vertical, horizontal] = &self.lines;
-        let sides = [0, 1].map(|far| [vertical[column + far][row], horizontal[row + far][column]]);
-        sides.as_flattened().iter().all(|side| side.clarity < 0.1)
+        let is_bare = |(row, column): (usize, usize)| {
+            let sides = |far: usize| [vertical[column + far][row], horizontal[row + far][column]];
+            row.max(column) < 9 && [0, 1].into_iter().flat_map(sides).all(|side| side.clarity < 0.1)
+        };
+        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let neighbours = [(up, column), (row + 1, column), (row, left), (row, column + 1)];
+        is_bare((row, column)) && neighbours.into_iter().any(is_bare) && self.clarity() > 0.7
+    }
+
+    /// The cells without what parts them, for a grid of nine that is square to the picture.
+    pub fn rooms(&self, picture: &RgbImage) -> Rooms {
+        Rooms::between_walls(picture, &self.to_picture)
     }
 
     /// The map from a unit square to a cell in the picture.

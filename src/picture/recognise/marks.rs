@@ -3,16 +3,20 @@
 use itertools::Itertools;
 
 use super::glyph::Glyph;
-use super::net::{Content, Likelihoods};
+use super::net::Content;
+use super::typeface::{Specimen, Typeface};
 use crate::board::{Digit, Digits};
 use crate::picture::plane::quantile;
 
 /// The rules cannot check a mark, so one that has only its shape to go by must be this likely.
 const SURE: f32 = 0.9;
+/// One of the usual size and in its own place need only be this likely.
+const POSSIBLE: f32 = 1e-3;
 
 struct Mark {
-    likelihoods: Likelihoods,
+    specimen: Specimen,
     middle: [f32; 2],
+    height: f32,
 }
 
 /// The marks among the glyphs of each cell, and whether any of them is unclear.
@@ -21,11 +25,18 @@ pub(super) fn read(cells: &[Vec<Glyph>]) -> Vec<(Digits, bool)> {
         |glyphs: &Vec<Glyph>| glyphs.iter().flat_map(lines).flat_map(separated).collect_vec();
     let cells = cells.iter().map(in_cell).collect_vec();
     let places = fixed_places(&cells);
+    let usual_height = quantile(cells.iter().flatten().map(|mark| mark.height), 0.5);
+    let typeface = Typeface(cells.iter().flatten().map(|mark| &mark.specimen).collect());
     let digits = |marks: &Vec<Mark>| {
         let (mut digits, mut is_unclear) = (Digits::NONE, false);
-        for mark in marks {
-            let (digit, is_sure) = mark.digit(places.as_ref());
-            is_unclear |= !is_sure || digits.contains(digit);
+        for (index, mark) in marks.iter().enumerate() {
+            let (digit, is_sure) = mark.digit(places.as_ref(), usual_height);
+            let is_confirmed =
+                || digit == mark.specimen.digit() && typeface.confirms(&mark.specimen);
+            // A corner mark may be in the center too.
+            let is_apart = |it: &Mark| it.specimen.digit() != digit || it.is_on_another_line(mark);
+            let may_recur = places.is_none() && marks[..index].iter().all(is_apart);
+            is_unclear |= !(is_sure || is_confirmed()) || (digits.contains(digit) && !may_recur);
             digits.insert(digit);
         }
         (digits, is_unclear)
@@ -38,12 +49,11 @@ type Places = [[f32; 3]; 2];
 
 /// Where the marks stand, if nearly all are laid out like the keys of a telephone or a calculator.
 fn fixed_places(cells: &[Vec<Mark>]) -> Option<Places> {
-    let sure =
-        cells.iter().flatten().filter(|mark| mark.likelihoods.best_digit().1 > SURE).collect_vec();
+    let sure = cells.iter().flatten().filter(|mark| mark.likelihood() > SURE).collect_vec();
     let places = [0, 1].map(|axis| {
         [0, 1, 2].map(|place| {
             let is_there = |mark: &&&Mark| {
-                let index = mark.likelihoods.best_digit().0.index();
+                let index = mark.specimen.digit().index();
                 [index % 3, index / 3][axis] == place
             };
             let middles = sure.iter().filter(is_there).map(|mark| mark.middle[axis]).collect_vec();
@@ -51,14 +61,24 @@ fn fixed_places(cells: &[Vec<Mark>]) -> Option<Places> {
         })
     });
     let are_apart = places.iter().all(|[a, b, c]| (b - a).abs().min((c - b).abs()) > 0.15);
-    let in_place = |mark: &&&Mark| mark.place(&places) == Some(mark.likelihoods.best_digit().0);
+    let in_place = |mark: &&&Mark| mark.place(&places) == Some(mark.specimen.digit());
     let placed = sure.iter().filter(in_place).count();
     (are_apart && placed >= 4 && 10 * placed >= 8 * sure.len()).then_some(places)
 }
 
 impl Mark {
     fn of(glyph: &Glyph) -> Self {
-        Self { likelihoods: glyph.likelihoods(), middle: glyph.middle() }
+        Self { specimen: Specimen::of(glyph), middle: glyph.middle(), height: glyph.height() }
+    }
+
+    fn likelihood(&self) -> f32 {
+        self.specimen.likelihoods.best_digit().1
+    }
+
+    /// Whether the two are on different lines, and neither can be a misread of something else.
+    fn is_on_another_line(&self, other: &Self) -> bool {
+        let are_plain = self.specimen.is_plain() && other.specimen.is_plain();
+        are_plain && (self.middle[1] - other.middle[1]).abs() > 0.8 * self.height
     }
 
     /// The digit in whose place it stands.
@@ -68,14 +88,15 @@ impl Mark {
         Some(Digit::from_index(3 * near(1)? + near(0)?))
     }
 
-    fn digit(&self, places: Option<&Places>) -> (Digit, bool) {
-        let (by_shape, likelihood) = self.likelihoods.best_digit();
+    fn digit(&self, places: Option<&Places>, usual_height: f32) -> (Digit, bool) {
         match places.and_then(|places| self.place(places)) {
-            // Its place settles it, unless its shape all but rules that out.
+            // Its place settles it, unless it is more like another digit or the head of an arrow.
             Some(digit) => {
-                (digit, likelihood < 0.99 || self.likelihoods.get(Content::Digit(digit)) > 1e-3)
+                let is_usual = (0.75..1.3).contains(&(self.height / usual_height));
+                let least = if is_usual { POSSIBLE } else { SURE };
+                (digit, self.specimen.likelihoods.get(Content::Digit(digit)) > least)
             }
-            None => (by_shape, likelihood > SURE),
+            None => (self.specimen.digit(), self.likelihood() > SURE),
         }
     }
 }
@@ -116,8 +137,7 @@ fn separated(glyph: Glyph) -> Vec<Mark> {
             let Some(mark) = part.as_ref().map(Mark::of) else { continue };
             // A cut through a stroke is unlikely, though half an 8 is a fine 3.
             let through = mass.get(right).map_or(0.0, |mass| mass / ink.height as f32);
-            let likelihood =
-                ways[start].0 * mark.likelihoods.best_digit().1 * (-4.0 * through).exp();
+            let likelihood = ways[start].0 * mark.likelihood() * (-4.0 * through).exp();
             if likelihood > best.0 {
                 best = (likelihood, Some((mark, start)));
             }

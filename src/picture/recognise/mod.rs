@@ -1,19 +1,22 @@
 //! Tells what each cell of a grid shows, by its looks alone.
 
 mod glyph;
+mod ink;
 mod marks;
 mod net;
 mod patch;
 mod photo;
 mod screen;
 mod style;
+mod typeface;
 
 use image::RgbImage;
 pub(super) use net::{Content, Likelihoods};
 use patch::Patch;
+use style::FEWEST_GIVENS;
 
 use super::find::Ruling;
-use super::plane::quantile;
+use super::plane::{Projection, quantile};
 use crate::board::Digits;
 
 /// In grey levels: the cells of a screen are flatter than this, even as a JPEG.
@@ -43,28 +46,47 @@ impl Sighting {
     }
 }
 
-/// The 81 cells, row by row, and what kind of picture they were taken for. A textured theme looks
-/// like a scan of paper, so a square grid that is not flat is seen both ways.
-pub(super) fn cells(
-    picture: &RgbImage,
-    ruling: &Ruling,
-    is_square: bool,
-) -> Vec<(Medium, Vec<Sighting>)> {
+/// The 81 cells of a screen, row by row, and whether they are flat. A textured theme is not, and
+/// neither is a scan of paper.
+pub(super) fn on_screen(picture: &RgbImage, ruling: &Ruling) -> (Vec<Sighting>, bool) {
+    let rooms = ruling.rooms(picture);
     // Marks are a third the size of digits.
-    let detail = if is_square { 3 } else { 2 };
-    let cut = |cell: usize| Patch::cut(picture, &ruling.cell(cell / 9, cell % 9), detail);
-    let patches: Vec<_> = (0..81).map(cut).collect();
-    let is_flat = is_square && quantile(patches.iter().map(Patch::grain), 0.4) < SMOOTHEST_PAPER;
-    let mut ways = Vec::new();
-    if is_square {
-        let mut sightings = screen::read(&patches, is_flat);
-        for (cell, sighting) in sightings.iter_mut().enumerate() {
-            sighting.is_unclear |= ruling.is_covered(cell / 9, cell % 9);
+    let patches = patches(picture, 3, &|row, column| rooms.cell(row, column));
+    let patches: Vec<_> = patches.into_iter().map(Patch::levelled).collect();
+    let is_flat = quantile(patches.iter().map(Patch::grain), 0.4) < SMOOTHEST_PAPER;
+    let mut sightings = screen::read(&patches, is_flat);
+    for (cell, sighting) in sightings.iter_mut().enumerate() {
+        sighting.is_unclear |= ruling.is_covered(cell / 9, cell % 9);
+    }
+    (sightings, is_flat)
+}
+
+/// The 81 cells of a printed grid, row by row.
+pub(super) fn on_paper(picture: &RgbImage, ruling: &Ruling) -> Vec<Sighting> {
+    let read = |side: f32| {
+        let middle = Projection::frame([(1.0 - side) / 2.0; 2], [side; 2]);
+        photo::read(&patches(picture, 2, &|row, column| ruling.cell(row, column).after(&middle)))
+    };
+    let count = |sightings: &[Sighting], test: fn(Content) -> bool| {
+        sightings.iter().filter(|it| test(it.likelihoods.best())).count()
+    };
+    let digits = |sightings: &[Sighting]| count(sightings, |it| it.digit().is_some());
+    let whole = read(1.0);
+    // Some printouts have digits as small as others' marks.
+    let illegible = count(&whole, |it| matches!(it, Content::Marks | Content::Other));
+    if illegible > digits(&whole) && digits(&whole) < FEWEST_GIVENS {
+        let closer = read(0.65);
+        if digits(&closer) >= FEWEST_GIVENS {
+            return closer;
         }
-        ways.push((Medium::Screen, sightings));
     }
-    if !is_flat {
-        ways.push((Medium::Paper, photo::read(&patches)));
-    }
-    ways
+    whole
+}
+
+fn patches(
+    picture: &RgbImage,
+    detail: usize,
+    cell: &dyn Fn(usize, usize) -> Projection,
+) -> Vec<Patch> {
+    (0..81).map(|at| Patch::cut(picture, &cell(at / 9, at % 9), detail)).collect()
 }

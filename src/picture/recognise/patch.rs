@@ -1,12 +1,13 @@
 //! The pixels of one cell.
 
 use std::array;
+use std::ops::Index;
 
 use image::RgbImage;
 use image::imageops::interpolate_bilinear;
 
 use super::net::SIDE;
-use crate::picture::plane::{Plane, Projection, quantile};
+use crate::picture::plane::{Pixel, Plane, Projection, quantile};
 
 /// Red, green and blue, from 0 to 255.
 pub(super) type Color = [f32; 3];
@@ -17,6 +18,18 @@ pub(super) fn distance(a: Color, b: Color) -> f32 {
     ((red * red + green * green + blue * blue) / 3.0).sqrt()
 }
 
+pub(super) fn brightness(color: Color) -> f32 {
+    distance(color, [0.0; 3])
+}
+
+/// How far a color is from every blend of two others.
+pub(super) fn distance_from_blend(color: Color, a: Color, b: Color) -> f32 {
+    let toward_b =
+        |color: Color| (0..3).map(|at| (color[at] - a[at]) * (b[at] - a[at])).sum::<f32>();
+    let share = (toward_b(color) / toward_b(b).max(1.0)).clamp(0.0, 1.0);
+    distance(color, array::from_fn(|at| a[at] + share * (b[at] - a[at])))
+}
+
 pub(super) fn median(colors: &[Color]) -> Color {
     array::from_fn(|channel| quantile(colors.iter().map(|color| color[channel]), 0.5))
 }
@@ -24,13 +37,15 @@ pub(super) fn median(colors: &[Color]) -> Color {
 /// A cell, made square.
 pub(super) struct Patch {
     pub side: usize,
-    pub colors: Vec<Color>,
+    colors: Vec<Color>,
     /// The same, at the size that the net takes.
     small: Vec<Color>,
     pub paper: Color,
     ink: Color,
     /// Whether a digit in it could lie beyond the picture.
     pub is_cut_off: bool,
+    /// How many pixels high it is in the picture.
+    pub resolution: f32,
 }
 
 impl Patch {
@@ -38,13 +53,22 @@ impl Patch {
     pub fn cut(picture: &RgbImage, cell: &Projection, detail: usize) -> Self {
         let side = detail * SIDE;
         let last = [picture.width() as f32 - 1.0, picture.height() as f32 - 1.0];
-        let (mut colors, mut small) = (Vec::new(), vec![[0.0; 3]; SIDE * SIDE]);
-        for (y, x) in itertools::iproduct!(0..side, 0..side) {
+        let color = |(y, x): Pixel| {
             let [u, v] = cell.apply((x as f32 + 0.5) / side as f32, (y as f32 + 0.5) / side as f32);
             let (u, v) = ((u - 0.5).clamp(0.0, last[0]), (v - 0.5).clamp(0.0, last[1]));
-            let color =
-                interpolate_bilinear(picture, u, v).map_or([0.0; 3], |it| it.0.map(f32::from));
-            colors.push(color);
+            interpolate_bilinear(picture, u, v).map_or([0.0; 3], |it| it.0.map(f32::from))
+        };
+        let colors = itertools::iproduct!(0..side, 0..side).map(color).collect();
+        let is_cut_off = itertools::iproduct!([0.3, 0.7], [0.25, 0.75]).any(|(x, y)| {
+            let [u, v] = cell.apply(x, y);
+            !(0.0..last[0]).contains(&u) || !(0.0..last[1]).contains(&v)
+        });
+        Self::of(colors, detail, is_cut_off, cell.scale_at(0.0, 0.0))
+    }
+
+    fn of(colors: Vec<Color>, detail: usize, is_cut_off: bool, resolution: f32) -> Self {
+        let (side, mut small) = (detail * SIDE, vec![[0.0; 3]; SIDE * SIDE]);
+        for ((y, x), color) in itertools::iproduct!(0..side, 0..side).zip(&colors) {
             for (sum, value) in small[y / detail * SIDE + x / detail].iter_mut().zip(color) {
                 *sum += value / (detail * detail) as f32;
             }
@@ -55,11 +79,31 @@ impl Patch {
         let by_strength =
             |a: &Color, b: &Color| distance(*b, paper).total_cmp(&distance(*a, paper));
         let ink = *middle.select_nth_unstable_by(7, by_strength).1;
-        let is_cut_off = itertools::iproduct!([0.3, 0.7], [0.25, 0.75]).any(|(x, y)| {
-            let [u, v] = cell.apply(x, y);
-            !(0.0..last[0]).contains(&u) || !(0.0..last[1]).contains(&v)
-        });
-        Self { side, colors, small, paper, ink, is_cut_off }
+        Self { side, colors, small, paper, ink, is_cut_off, resolution }
+    }
+
+    /// The same without the even gradient that some themes give each cell.
+    pub fn levelled(mut self) -> Self {
+        const STEP: usize = 6;
+        let slope = |stride: usize| {
+            let starts = itertools::iproduct!(2..SIDE - 2 - STEP, 2..SIDE - 2)
+                .map(|(a, b)| a * stride + b * (SIDE / stride));
+            let rise = |at: usize| {
+                array::from_fn(|channel| {
+                    self.small[at + STEP * stride][channel] - self.small[at][channel]
+                })
+            };
+            median(&starts.map(rise).collect::<Vec<_>>())
+                .map(|rise| rise * (SIDE as f32 / STEP as f32))
+        };
+        let (across, down) = (slope(1), slope(SIDE));
+        for (at, color) in self.colors.iter_mut().enumerate() {
+            let [x, y] =
+                [at % self.side, at / self.side].map(|at| at as f32 / self.side as f32 - 0.5);
+            *color =
+                array::from_fn(|channel| color[channel] - x * across[channel] - y * down[channel]);
+        }
+        Self::of(self.colors, self.side / SIDE, self.is_cut_off, self.resolution)
     }
 
     pub fn contrast(&self) -> f32 {
@@ -71,8 +115,11 @@ impl Patch {
         array::from_fn(|at| 255.0 * (self.ink[at] + 1.0) / (self.paper[at] + 1.0))
     }
 
-    pub fn brightness(&self) -> f32 {
-        distance(self.paper, [0.0; 3])
+    /// The color right behind its digit, which may be a disc's.
+    pub fn backdrop(&self) -> Color {
+        let mut middle = within(&self.small, 7);
+        middle.retain(|&color| 2.0 * distance(color, self.ink) >= self.contrast());
+        median(&middle)
     }
 
     /// How far the paper typically is from one flat color.
@@ -90,6 +137,14 @@ impl Patch {
                 |at: usize| (color[at] - self.paper[at]) * (self.ink[at] - self.paper[at]);
             ((0..3).map(toward_ink).sum::<f32>() / scale).clamp(-1.0, 1.5)
         })
+    }
+}
+
+impl Index<Pixel> for Patch {
+    type Output = Color;
+
+    fn index(&self, (x, y): Pixel) -> &Color {
+        &self.colors[y * self.side + x]
     }
 }
 

@@ -4,8 +4,8 @@ use itertools::{Itertools, iproduct};
 
 use super::Sighting;
 use super::net::{Content, Likelihoods, SIDE};
-use super::patch::{Patch, distance, median};
-use crate::picture::plane::{Plane, quantile};
+use super::patch::{Patch, brightness, distance, median};
+use crate::picture::plane::{Plane, Projection, bounds, quantile};
 
 /// Print that shows through from the back has far less than this share of a digit's contrast.
 const FAINTEST_PRINT: f32 = 0.6;
@@ -25,7 +25,7 @@ struct Look<'a> {
 
 pub(super) fn read(patches: &[Patch]) -> Vec<Sighting> {
     // A shadow dims paper and ink alike. At least 17 cells hold a digit.
-    let light = |patch: &Patch| patch.brightness() + 20.0;
+    let light = |patch: &Patch| brightness(patch.paper) + 20.0;
     let typical = quantile(patches.iter().map(|patch| patch.contrast() / light(patch)), 0.86);
     let look =
         |patch| Look::at(patch, patch.for_net((FAINTEST_PRINT * typical * light(patch)).max(4.0)));
@@ -63,7 +63,7 @@ fn upright(mut best: Vec<Look>) -> Vec<Look> {
         }
         let turn = |(row, column): (usize, usize)| {
             let (patch, ink) = &cells[(8 - column) * 9 + row];
-            (*patch, Plane::from_fn(SIDE, SIDE, |x, y| ink[(y, SIDE - 1 - x)]))
+            (*patch, ink.turned())
         };
         cells = iproduct!(0..9, 0..9).map(turn).collect();
         let turned = cells.iter().map(|(patch, ink)| Look::at(patch, ink.clone())).collect_vec();
@@ -114,18 +114,6 @@ fn without_streaks(ink: &Plane) -> Plane {
 /// A quarter larger, about the middle of its ink: some papers set digits small, or off center.
 fn enlarged(ink: &Plane) -> Plane {
     let inked = iproduct!(5..SIDE - 5, 5..SIDE - 5).filter(|&at| ink[at] > 0.5).collect_vec();
-    let middle = |ats: Vec<usize>| {
-        ats.into_iter().minmax().into_option().map_or(15.5, |(a, b)| (a + b) as f32 / 2.0)
-    };
-    let (columns, rows) = inked.into_iter().unzip();
-    let (across, down) = (middle(columns), middle(rows));
-    let source = |at: usize, middle: f32| {
-        let at = (middle + (at as f32 - 15.5) / 1.25).clamp(0.0, SIDE as f32 - 1.001);
-        [(at as usize, 1.0 - at.fract()), (at as usize + 1, at.fract())]
-    };
-    Plane::from_fn(SIDE, SIDE, |x, y| {
-        iproduct!(source(x, across), source(y, down))
-            .map(|((x, a), (y, b))| ink[(x, y)] * a * b)
-            .sum()
-    })
+    let middle = bounds(&inked).map_or([15.5; 2], |spans| spans.map(|(a, b)| (a + b) as f32 / 2.0));
+    ink.warped(&Projection::frame(middle.map(|at| at - 15.5 * 0.8), [0.8; 2]))
 }

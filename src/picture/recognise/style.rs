@@ -2,20 +2,26 @@
 //!
 //! Apps differ in which look is which, but the givens alone have exactly one solution.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
-use super::patch::{Color, distance, median};
+use super::patch::{Color, brightness, distance, median};
 use crate::board::solutions::{GuessLimit, SolutionCount};
 use crate::board::{Cell, Cells, Digit, Grid};
+use crate::picture::plane::quantile;
 
 /// No puzzle has fewer.
-const FEWEST_GIVENS: usize = 17;
+pub(super) const FEWEST_GIVENS: usize = 17;
 /// In grey levels. Thin strokes of one color come out this far apart.
 const SAME_INK: f32 = 18.0;
 /// Tried in turn: a textured shade varies by the first, and a flat one by less than the last.
 const SAME_PAPER: [f32; 3] = [20.0, 10.0, 4.0];
-/// Bold strokes are some 1.5 times as wide, and the digits of one face differ by less than this.
-const BOLDER: f32 = 1.22;
+/// Bold strokes are some 1.5 times as wide, and those of a medium weight at least this.
+const BOLDER: f32 = 1.14;
+
+/// Each set of so many colors is tried.
+const MOST_RECOLORINGS: usize = 4;
 
 /// How a digit is drawn.
 #[derive(Clone, Copy)]
@@ -30,47 +36,105 @@ type Group = Vec<Lettering>;
 
 /// The cells that the player filled. `papers` has the background of every cell.
 pub(super) fn entries(all: &[Lettering], papers: &[Color]) -> Cells {
-    let mut by_color = alike(all, &|a, b| distance(a.color, b.color) < SAME_INK);
-    // An app that recolors every 5 when one is selected hides which of them are given.
-    let is_selection = |group: &mut Group| {
-        let same_digit = all.iter().filter(|it| it.digit == group[0].digit);
-        group.len() > 1 && cells(group) == same_digit.map(|it| it.cell).collect()
-    };
-    let selected = by_color.extract_if(.., is_selection).concat();
-    by_color.retain(|group| group.len() + selected.len() >= FEWEST_GIVENS);
+    let mut inks = inks(all);
+    let recolored = inks.extract_if(.., |group| is_recolored(group, all, papers)).collect_vec();
+    let undecided = cells(&recolored.concat());
+    let lone = inks.iter().filter(|group| group.len() == 1).map(|it| it[0].cell).collect::<Cells>();
+    inks.retain(|group| group.len() + undecided.len() >= FEWEST_GIVENS);
     // Givens are the plainer: black, white or grey.
     let paper = median(papers);
-    by_color.sort_by_key(|group| {
-        let color = median(&group.iter().map(|it| it.color).collect_vec());
+    inks.sort_by_key(|group| {
+        let color = color(group);
         let grey = [color.iter().sum::<f32>() / 3.0; 3];
         (3.0 * distance(color, grey) - distance(color, paper)) as i32
     });
 
+    let heavy = cells(&bold(all).unwrap_or_default());
+    let shades = SAME_PAPER.iter().filter_map(|&same| shaded(all, papers, same)).collect_vec();
     let mut looks = Vec::new();
-    for group in &by_color {
-        looks.extend(bold(group));
-        if group.len() + selected.len() == all.len() {
-            looks.extend(
-                SAME_PAPER.iter().filter_map(|&same| shaded(group, papers, cells(all), same)),
-            );
-        }
-        looks.push(group.clone());
+    for ink in inks.iter().map(|group| cells(group) | undecided) {
+        // Where entries have a color of their own, some apps embolden the selected ones.
+        looks.push(heavy & (ink | lone));
+        looks.extend(shades.iter().filter(|_| ink | lone == cells(all)).map(|it| cells(it)));
+        looks.push(ink);
+        // A selected given may have a color that no other has.
+        looks.extend(lone.iter().map(|cell| ink | Cells::of(cell)));
     }
-    let looks = looks.into_iter().map(|look| [look, selected.clone()].concat()).collect_vec();
-    // Givens that clash with an entry are often recolored too, and the rest may not suffice.
-    let plainest = by_color.first().map(|group| [&group[..], &selected].concat());
-    let givens = looks.into_iter().find(|look| is_puzzle(look)).or(plainest);
-    givens.map_or(Cells::NONE, |givens| cells(all) - cells(&givens))
+    let by_look = looks.iter().flat_map(|&look| without_recolored(look, &recolored, all));
+    let despite_mistakes = shades.iter().flat_map(|group| usual_shades(group, papers));
+    let givens = by_look.chain(despite_mistakes).find(|&givens| is_puzzle(all, givens));
+    let plainest = inks.first().map(|group| cells(group) | (undecided - clashing(all, cells(all))));
+    givens.or(plainest).map_or(Cells::NONE, |givens| cells(all) - givens)
+}
+
+/// The digits by their color.
+fn inks(all: &[Lettering]) -> Vec<Group> {
+    let mut groups = alike(all, &|a, b| distance(a.color, b.color) < SAME_INK);
+    groups.sort_by_key(|group| Reverse(group.len()));
+    // Now and then a thin digit comes out further from the rest.
+    let usual = groups.first().map(|group| color(group)).unwrap_or_default();
+    let is_near = |it: &Lettering| distance(it.color, usual) < 2.0 * SAME_INK && !clashes(it, all);
+    let is_stray = |group: &mut Group| matches!(&group[..], [it] if is_near(it));
+    let strays = groups.extract_if(1.min(groups.len()).., is_stray).concat();
+    groups.iter_mut().take(1).for_each(|group| group.extend(&strays));
+    groups
+}
+
+fn color(group: &[Lettering]) -> Color {
+    median(&group.iter().map(|it| it.color).collect_vec())
+}
+
+/// Whether these have a color for now, which hides who put them there: as every 5 does when one is
+/// selected, the digits that clash, or a digit in reverse.
+fn is_recolored(group: &[Lettering], all: &[Lettering], papers: &[Color]) -> bool {
+    let is_light = |it: &Lettering| brightness(it.color) > brightness(papers[it.cell.index()]);
+    let most_are_light = 2 * all.iter().filter(|it| is_light(it)).count() > all.len();
+    (group.len() > 1 && is_every(group, all))
+        || group.iter().all(|it| is_light(it) != most_are_light)
+        || group.iter().all(|it| clashes(it, all))
+}
+
+/// A look, less more and more of the recolored digits that may be the player's: all of one color,
+/// or those that clash, which turn red along with their givens.
+fn without_recolored(look: Cells, recolored: &[Group], all: &[Lettering]) -> Vec<Cells> {
+    let colors = recolored.iter().take(MOST_RECOLORINGS).map(|group| cells(group));
+    let rests = colors.powerset().map(|some| some.into_iter().fold(look, |rest, it| rest - it));
+    let rests = rests.collect_vec();
+    let without_slips = |&rest: &Cells| {
+        let slips = clashing(all, rest) & cells(&recolored.concat());
+        slips.iter().map(Cells::of).chain([slips]).map(move |slips| rest - slips)
+    };
+    let choices = rests.iter().copied().chain(rests.iter().flat_map(without_slips));
+    choices.unique().sorted_by_key(|rest| Reverse(rest.len())).collect()
+}
+
+/// Those of these cells whose digit is in another that they see.
+fn clashing(all: &[Lettering], among: Cells) -> Cells {
+    let group = all.iter().filter(|it| among.contains(it.cell)).copied().collect_vec();
+    group.iter().filter(|it| clashes(it, &group)).map(|it| it.cell).collect()
+}
+
+/// Whether these are all the digits of one value, but perhaps for the selected one.
+fn is_every(group: &[Lettering], all: &[Lettering]) -> bool {
+    let Ok(digit) = group.iter().map(|it| it.digit).all_equal_value() else { return false };
+    group.len() + 1 >= all.iter().filter(|it| it.digit == digit).count()
+}
+
+fn clashes(one: &Lettering, others: &[Lettering]) -> bool {
+    others.iter().any(|it| it.digit == one.digit && one.cell.peers().contains(it.cell))
 }
 
 fn cells(group: &[Lettering]) -> Cells {
     group.iter().map(|it| it.cell).collect()
 }
 
-fn is_puzzle(group: &[Lettering]) -> bool {
+fn is_puzzle(all: &[Lettering], givens: Cells) -> bool {
     let mut grid = Grid::EMPTY;
-    group.iter().for_each(|it| grid.set(it.cell, Some(it.digit)));
-    matches!(GuessLimit::of_guesses(100_000).verdict(&grid), Some(SolutionCount::Unique(_)))
+    all.iter()
+        .filter(|it| givens.contains(it.cell))
+        .for_each(|it| grid.set(it.cell, Some(it.digit)));
+    givens.len() >= FEWEST_GIVENS
+        && matches!(GuessLimit::of_guesses(100_000).verdict(&grid), Some(SolutionCount::Unique(_)))
 }
 
 /// The groups that chains of near neighbours make.
@@ -86,21 +150,58 @@ fn alike(all: &[Lettering], are_near: &dyn Fn(&Lettering, &Lettering) -> bool) -
 }
 
 /// The heavier digits, if there are two weights.
-fn bold(group: &[Lettering]) -> Option<Group> {
+fn bold(all: &[Lettering]) -> Option<Group> {
+    // In one face a 4 may be a third heavier than a 5, so each is held against its own kind.
+    let heaviest =
+        |digit| quantile(all.iter().filter(|it| it.digit == digit).map(|it| it.weight), 1.0);
+    // A puzzle may have no given of one digit.
+    let least = 0.85 * quantile(Digit::all().map(heaviest), 0.5);
+    let compared =
+        |it: &Lettering| Lettering { weight: it.weight / heaviest(it.digit).max(least), ..*it };
     let sorted =
-        group.iter().copied().sorted_by(|a, b| b.weight.total_cmp(&a.weight)).collect_vec();
-    let gap = |at: usize| sorted[at - 1].weight / sorted[at].weight;
-    let cut = (FEWEST_GIVENS..sorted.len()).max_by(|&a, &b| gap(a).total_cmp(&gap(b)))?;
+        all.iter().map(compared).sorted_by(|a, b| b.weight.total_cmp(&a.weight)).collect_vec();
+    let mean =
+        |part: &[Lettering]| part.iter().map(|it| it.weight).sum::<f32>() / part.len() as f32;
+    let scatter = |part: &[Lettering]| {
+        let mean = mean(part);
+        part.iter().map(|it| (it.weight - mean).powi(2)).sum::<f32>()
+    };
+    let spread = |cut: usize| {
+        ((scatter(&sorted[..cut]) + scatter(&sorted[cut..])) / all.len() as f32).sqrt()
+    };
+    let cut = (FEWEST_GIVENS..all.len()).min_by(|&a, &b| spread(a).total_cmp(&spread(b)))?;
     let (heavy, light) = sorted.split_at(cut);
-    let ratio = heavy[heavy.len() / 2].weight / light[light.len() / 2].weight;
-    (gap(cut) > 1.06 && ratio > BOLDER).then(|| heavy.to_vec())
+    // Any even range of weights, cut in two, has halves 3.5 times their spread apart.
+    let are_apart =
+        mean(heavy) - mean(light) > 4.0 * spread(cut) && mean(heavy) > BOLDER * mean(light);
+    // One digit may be lighter than the rest, or than the selected one.
+    let is_one_digit = light.len() > 1 && is_every(light, all);
+    (are_apart && !is_one_digit).then(|| heavy.to_vec())
 }
 
 /// The digits on backgrounds that no empty cell has, if they are enough for a puzzle.
-fn shaded(group: &[Lettering], papers: &[Color], filled: Cells, same: f32) -> Option<Group> {
+fn shaded(group: &[Lettering], papers: &[Color], same: f32) -> Option<Group> {
+    let filled = cells(group);
     let is_same = |a: Cell, b: Cell| distance(papers[a.index()], papers[b.index()]) < same;
     let is_shaded =
         |it: &&Lettering| !(Cells::ALL - filled).iter().any(|empty| is_same(it.cell, empty));
     let shaded = group.iter().filter(is_shaded).copied().collect_vec();
     (shaded.len() >= FEWEST_GIVENS && filled != Cells::ALL).then_some(shaded)
+}
+
+/// The shaded cells, less more and more of those whose shade is unusual, as a mistake's is.
+fn usual_shades(shaded: &[Lettering], papers: &[Color]) -> Vec<Cells> {
+    let paper = |it: &Lettering| papers[it.cell.index()];
+    let usual = median(&shaded.iter().map(paper).collect_vec());
+    let oddness = |it: &Lettering| distance(paper(it), usual);
+    let odd = shaded.iter().filter(|it| oddness(it) > SAME_PAPER[1]);
+    let odd = odd.sorted_by(|a, b| oddness(b).total_cmp(&oddness(a))).copied().collect_vec();
+    let clashing = odd.iter().filter(|it| clashes(it, shaded)).copied().collect_vec();
+    let first =
+        |group: &[Lettering]| (1..=group.len()).map(|count| cells(&group[..count])).collect_vec();
+    [first(&clashing), first(&odd)]
+        .concat()
+        .into_iter()
+        .map(|slips| cells(shaded) - slips)
+        .collect()
 }

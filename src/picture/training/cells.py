@@ -74,6 +74,8 @@ class Press:
                 else:
                     # Most puzzles are set upright, and in a face like Helvetica.
                     weight = 4 if re.search("NimbusSans|LiberationSans", path.name) else 1
+                    # Few other faces have a 4 that is open at the top.
+                    weight *= 10 if package == "fonts-opendin" else 1
                     weight *= 1 if SLANTED.search(path.name) else 6
                     self.printed += [digits_of(path)] * weight
 
@@ -88,7 +90,9 @@ class Press:
         return resized(self.noise[y : y + coarse, x : x + coarse], side, side)
 
     def stamp(self, ink: Pixels, glyph: Pixels, x: float, y: float, height: float) -> None:
-        width = height * glyph.shape[1] / glyph.shape[0] * self.between(0.85, 1.15)
+        aspect = glyph.shape[1] / glyph.shape[0]
+        # A condensed face stands in for its wider kin.
+        width = height * aspect * self.between(0.85, 1.15 if aspect > 0.55 else 1.5)
         glyph = resized(glyph, width * CANVAS, height * CANVAS)
         left, top = x * CANVAS - glyph.shape[1] / 2, y * CANVAS - glyph.shape[0] / 2
         shift = floats([[1, 0, left], [0, 1, top]])
@@ -146,6 +150,25 @@ class Press:
             start, end = max(0, round(middle - half)), max(0, round(middle + half))
             side[start:end] = tone * self.between(0.25, 1.3)
 
+    def flaw(self, is_empty: bool) -> Pixels:
+        """Perhaps a crease, a speck or a stain. A bad one would leave a digit in doubt."""
+        flaw = np.zeros((CANVAS, CANVAS), np.float32)
+        if not self.chance(0.45 if is_empty else 0.2):
+            return flaw
+        x, y = self.random.randrange(4, CANVAS - 4), self.random.randrange(4, CANVAS - 4)
+        tone, kind = self.between(-0.5, 1.2 if is_empty else 0.7), self.random.randrange(3)
+        if kind == 0:
+            end = round(x + self.between(-3, 3)), round(y + self.between(-3, 3))
+            return floats(cv2.line(flaw, (x, y), end, (tone,), self.random.randrange(2, 5)))
+        if kind == 1:
+            slope = round(self.random.gauss(0, 25))
+            cv2.line(flaw, (x - 90, y - slope), (x + 90, y + slope), (tone * 0.6,), 3)
+            return floats(flaw if self.chance(0.5) else flaw.T)
+        for _ in range(3):
+            middle = round(self.random.gauss(x, 7)), round(self.random.gauss(y, 7))
+            cv2.circle(flaw, middle, self.random.randrange(3, 8), (tone * 0.55,), -1)
+        return floats(cv2.GaussianBlur(flaw, (0, 0), self.between(1.5, 4)))
+
     def photographed(self, label: int) -> Pixels:
         cell = self.content(label)
         if self.chance(0.25):
@@ -154,13 +177,7 @@ class Press:
         if self.chance(0.3):
             # Print shows through from the back of the page.
             cell += self.content(self.random.randrange(1, 11))[:, ::-1] * self.between(0, 0.17)
-        if self.chance(0.15):
-            # A crease or a speck.
-            start = self.random.randrange(CANVAS), self.random.randrange(CANVAS)
-            reach, tone = self.random.choice([(2, 0.7), (90, 0.25)])
-            end = [round(at + self.between(-reach, reach)) for at in start]
-            flaw = cv2.line(np.zeros_like(cell), start, end, (tone,), 2)
-            cell += floats(flaw) * self.between(-0.5, 1)
+        cell += self.flaw(label == EMPTY)
         self.rule(cell, 2.5, 1)
         turn = cv2.getRotationMatrix2D((32, 32), self.random.gauss(0, 2.2), 1)
         cell = floats(cv2.warpAffine(cell, turn, (CANVAS, CANVAS), borderMode=cv2.BORDER_REPLICATE))
@@ -195,7 +212,7 @@ class Press:
         return normalised(cell, self.between(0.15, 0.6))
 
     def cut_out(self, label: int) -> Pixels:
-        """One pencil mark, enlarged as `Glyph::for_net` enlarges it; or two that touch."""
+        """One pencil mark, enlarged as `Glyph::likelihoods` enlarges it; or two that touch."""
         font = self.random.choice(self.printed)
         glyph = font[label - 1] if label != OTHER else self.random.choice(font)
         if label == OTHER:
@@ -206,6 +223,9 @@ class Press:
         height, width = len(glyph) * scale, glyph.shape[1] * scale * self.between(0.85, 1.15)
         glyph = resized(glyph, width, height) ** self.between(0.6, 1.4)
         glyph = cropped(resized(glyph, glyph.shape[1] * 3, len(glyph) * 3), self.between(0.25, 0.5))
+        if self.chance(0.12):
+            # What is left of a plate that picks the mark out.
+            glyph = np.maximum(glyph, self.between(0, 0.35) * glyph.max())
         ink = np.zeros((CANVAS, CANVAS), np.float32)
         self.stamp(ink, glyph, self.between(0.48, 0.52), 0.5, self.between(0.58, 0.66))
         return normalised(resized(ink, SIDE, SIDE), 0.01)

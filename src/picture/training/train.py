@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 SEED = 1
-CELLS = 140_000
+CELLS = 300_000
 HELD_OUT = 2_000
 EPOCHS = 6
 BATCH = 96

@@ -23,18 +23,52 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// An empty grid of `size` cells a side, with room for buttons under it.
-    pub fn grid(size: u32, paper: [u8; 3], lines: [u8; 3]) -> Self {
+    /// Room for a grid of `size` cells a side, and for buttons under it.
+    pub fn blank(size: u32, paper: [u8; 3]) -> Self {
         let side = size * CELL;
         let image = RgbImage::from_pixel(side + 2 * MARGIN, side + 3 * MARGIN, Rgb(paper));
-        let mut drawing =
-            Self { image, digits: image::load_from_memory(DIGITS).unwrap().into_luma8() };
-        for line in 0..=size {
-            let (at, width) = (MARGIN + line * CELL, if line % 3 == 0 { 3 } else { 1 });
-            drawing.fill([at - width / 2, MARGIN], [width, side], lines);
-            drawing.fill([MARGIN, at - width / 2], [side, width], lines);
-        }
+        Self { image, digits: image::load_from_memory(DIGITS).unwrap().into_luma8() }
+    }
+
+    pub fn grid(size: u32, paper: [u8; 3], lines: [u8; 3]) -> Self {
+        let mut drawing = Self::blank(size, paper);
+        (0..=size).for_each(|line| drawing.rule(size, line, lines));
         drawing
+    }
+
+    /// Draws one line down and one across.
+    pub fn rule(&mut self, size: u32, line: u32, color: [u8; 3]) {
+        let (at, width) = (MARGIN + line * CELL, if line.is_multiple_of(3) { 3 } else { 1 });
+        self.fill([at - width / 2, MARGIN], [width, size * CELL], color);
+        self.fill([MARGIN, at - width / 2], [size * CELL, width], color);
+    }
+
+    /// Paints a cell as thickly as `cover` says, from 0 to 1, at each share of its width and height.
+    pub fn paint(&mut self, cell: u32, color: [u8; 3], cover: impl Fn(f32, f32) -> f32) {
+        let [left, top] = [cell % 9, cell / 9].map(|at| MARGIN + at * CELL);
+        for (x, y) in (0..CELL * CELL).map(|at| (at % CELL, at / CELL)) {
+            let [across, down] = [x, y].map(|at| (at as f32 + 0.5) / CELL as f32);
+            self.blend(left + x, top + y, color, cover(across, down));
+        }
+    }
+
+    /// A square with this middle and side, as shares of its cell, and corners of this radius.
+    pub fn tile(&mut self, cell: u32, [x, y, side]: [f32; 3], radius: f32, color: [u8; 3]) {
+        self.paint(cell, color, |across, down| {
+            let [across, down] =
+                [across - x, down - y].map(|at| (at.abs() + radius - side / 2.0).max(0.0));
+            (0.5 + (radius - across.hypot(down)) * CELL as f32).clamp(0.0, 1.0)
+        });
+    }
+
+    pub fn disc(&mut self, cell: u32, place: [f32; 3], color: [u8; 3]) {
+        self.tile(cell, place, place[2] / 2.0, color);
+    }
+
+    fn blend(&mut self, x: u32, y: u32, color: [u8; 3], cover: f32) {
+        for (value, ink) in self.image[(x, y)].0.iter_mut().zip(color) {
+            *value = (f32::from(*value) * (1.0 - cover) + f32::from(ink) * cover).round() as u8;
+        }
     }
 
     pub fn fill(&mut self, [left, top]: [u32; 2], [width, height]: [u32; 2], color: [u8; 3]) {
@@ -49,10 +83,8 @@ impl Drawing {
 
     /// The digits of a line of 81 symbols, or of more, which go under the grid like buttons.
     pub fn write(&mut self, line: &str, face: Face, color: [u8; 3]) {
-        for (cell, symbol) in (0..).zip(line.chars()) {
-            if let Some(digit) = symbol.to_digit(10) {
-                self.stamp(cell, digit, [0.5, 0.5, 0.78], face, color);
-            }
+        for (cell, digit) in digits_of(line) {
+            self.stamp(cell, digit, [0.5, 0.5, 0.78], face, color);
         }
     }
 
@@ -78,9 +110,7 @@ impl Drawing {
                 )][0]
             };
             let cover = (0..16).map(|part| f32::from(ink(part))).sum::<f32>() / (16.0 * 255.0);
-            for (value, ink) in self.image[(left + x, top + y)].0.iter_mut().zip(color) {
-                *value = (f32::from(*value) * (1.0 - cover) + f32::from(ink) * cover) as u8;
-            }
+            self.blend(left + x, top + y, color, cover);
         }
     }
 
@@ -101,6 +131,11 @@ impl Drawing {
             Rgb(color.0.map(|value| (f32::from(value) * light + grain as f32) as u8))
         })
     }
+}
+
+/// The cells of a line that hold a digit, with their digits.
+pub fn digits_of(line: &str) -> impl Iterator<Item = (u32, u32)> {
+    (0..).zip(line.chars()).filter_map(|(cell, symbol)| Some((cell, symbol.to_digit(10)?)))
 }
 
 pub fn encoded(image: &RgbImage, format: ImageFormat) -> Vec<u8> {

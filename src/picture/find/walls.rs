@@ -1,0 +1,84 @@
+//! Finds the room inside each cell of a screen, to the pixel.
+//!
+//! What parts two cells may be a hairline, a wide gap between tiles, or nothing. Whichever it is,
+//! it is the same along most of the grid, and no digit or mark is.
+
+use std::array;
+
+use image::RgbImage;
+use itertools::{Itertools, iproduct};
+
+use crate::picture::plane::{Projection, quantile};
+
+/// In cells: how far a wall may reach from the even spacing.
+const REACH: f32 = 0.3;
+/// In grey levels: JPEG's ripples are fainter, or less than this share of the wall's own edge.
+const FAINTEST_EDGE: f32 = 2.5;
+const FAINTEST_SHARE: f32 = 0.3;
+
+/// The cells of a grid that is square to the picture.
+pub(in crate::picture) struct Rooms {
+    /// The first and the last pixel of each column, and of each row.
+    spans: [[[f32; 2]; 9]; 2],
+}
+
+impl Rooms {
+    /// `grid` maps evenly spaced cells to the picture.
+    pub(super) fn between_walls(picture: &RgbImage, grid: &Projection) -> Self {
+        let spans = [0, 1].map(|axis| {
+            let wall = |grid, line| wall(picture, grid, axis, line as f32);
+            // Every app parts the boxes, and so they place the walls that cannot be seen.
+            let [third, sixth] = [3, 6].map(|line| wall(grid, line)).map(|[a, b]| (a + b) / 2.0);
+            let mut even = *grid;
+            even.0[axis][axis] = (sixth - third) / 3.0;
+            even.0[axis][2] = third - (sixth - third);
+            let walls: [_; 10] = array::from_fn(|line| wall(&even, line));
+            let mut spans = array::from_fn(|at| [walls[at][1], walls[at + 1][0]]);
+            // Where the grid has no outline, some other edge may have been taken for it.
+            let usual = quantile(spans.iter().map(|[start, end]: &[f32; 2]| end - start), 0.5);
+            spans[0][0] = spans[0][0].max(spans[0][1] - usual);
+            spans[8][1] = spans[8][1].min(spans[8][0] + usual);
+            // A blurred wall seems wider than it is, and would cut into the marks beside it.
+            spans.map(|[start, end]| {
+                let lack = (usual - (end - start)).max(0.0);
+                [start - lack, end + lack]
+            })
+        });
+        Self { spans }
+    }
+
+    /// The map from a unit square to a cell in the picture.
+    pub fn cell(&self, row: usize, column: usize) -> Projection {
+        let ([left, right], [top, bottom]) = (self.spans[0][column], self.spans[1][row]);
+        Projection::frame([left, top], [right - left, bottom - top])
+    }
+}
+
+/// Where a wall starts and ends. One that cannot be seen has no width.
+fn wall(picture: &RgbImage, grid: &Projection, axis: usize, line: f32) -> [f32; 2] {
+    let place = |axis: usize, cells: f32| grid.apply(cells, cells)[axis];
+    // Tiles are rounded, and some apps draw only the middle of each side.
+    let along = iproduct!(0..9, [0.3, 0.37, 0.44, 0.5, 0.56, 0.63, 0.7]);
+    let along =
+        along.map(|(cell, share)| place(1 - axis, cell as f32 + share) as u32).collect_vec();
+    let pixel = |across: u32, along: u32| match axis {
+        0 => picture.get_pixel_checked(across, along),
+        _ => picture.get_pixel_checked(along, across),
+    };
+    let edge = |across: u32| {
+        let sides = along.iter().filter_map(|&at| pixel(across - 1, at).zip(pixel(across, at)));
+        let step = |channel: usize| {
+            let steps = sides.clone().map(|(a, b)| f32::from(b[channel]) - f32::from(a[channel]));
+            // The step that two thirds of the places have. A full row of marks is in half of them.
+            let [low, high] = [0.33, 0.67].map(|share| quantile(steps.clone(), share));
+            0.0_f32.clamp(low, high).abs()
+        };
+        (across as f32, (0..3).map(step).sum::<f32>() / 3.0)
+    };
+    let [first, last] = [-REACH, REACH].map(|reach| place(axis, line + reach).max(1.0) as u32);
+    let edges = (first..=last).map(edge).collect_vec();
+    let strongest = quantile(edges.iter().map(|edge| edge.1), 1.0);
+    let faintest = FAINTEST_EDGE.max(FAINTEST_SHARE * strongest);
+    let places = edges.iter().filter(|edge| edge.1 > faintest).map(|edge| edge.0);
+    places.minmax().into_option().map_or([place(axis, line); 2], Into::into)
+}
