@@ -120,7 +120,7 @@ fn small_nets_of_every_shape_pass_the_checker() {
 }
 
 #[test]
-fn a_split_says_how_many_cases_are_left() {
+fn a_split_tells_only_its_failing_cases_where_they_say_it_all() {
     let examples = [(1, 2), (2, 1)].map(|wanted| {
         let with_shape = |puzzle: Puzzle| {
             let nets = small_nets(&puzzle).filter(|&(_, shape)| shape == wanted);
@@ -137,4 +137,18 @@ fn a_split_says_how_many_cases_are_left() {
         }
     }
     snapshot("forcing-failed-cases", &text);
+}
+
+#[test]
+fn a_split_that_removes_more_says_how_many_cases_are_left() {
+    let (style, mut told) = (Style::default(), 0);
+    for puzzle in after_basics(12) {
+        let nets = small_nets(&puzzle).filter(|&(_, shape)| shape == (1, 2));
+        for (step, _) in nets.filter(|(step, _)| step.eliminations.len() > 1) {
+            let text = StepContext::alone(&step, &puzzle.start, &style).draft().plain(&style);
+            assert!(text.contains("That leaves two cases. Either way"), "{text}");
+            told += 1;
+        }
+    }
+    assert!(told > 0);
 }
