@@ -24,6 +24,7 @@ pub use claim::Claim;
 pub use coordinates::{Cell, Digit, NotationError};
 pub(crate) use coordinates::{House, HouseKind};
 pub use grid::Grid;
+pub(crate) use puzzle::FEWEST_GIVENS;
 pub use puzzle::Puzzle;
 pub(crate) use scratchpad::Scratchpad;
 pub(crate) use set::{Cells, Digits, Houses, bits, overlaps};

@@ -2,6 +2,9 @@
 
 use crate::board::{Board, Grid};
 
+/// McGuire, Tugemann and Civario showed that no grid of 16 has exactly one solution.
+pub(crate) const FEWEST_GIVENS: usize = 17;
+
 /// A puzzle with exactly one solution, possibly part-solved.
 ///
 /// ```

@@ -1,8 +1,9 @@
 //! Why no puzzle was made.
 
 use super::exercise::Exercise;
-use super::feasible::{FEWEST_CLUES, MOST_CLUES, MOST_EFFORT};
+use super::feasible::{MOST_CLUES, MOST_EFFORT};
 use super::messages;
+use crate::board::FEWEST_GIVENS;
 use crate::catalogue::{Level, Technique};
 use crate::i18n::{Language, Text, say};
 
@@ -113,7 +114,7 @@ impl GenerateError {
             Self::Conflict { one, other } => {
                 say!(conflict, one = Text::symbol(one), other = Text::symbol(other))
             }
-            Self::NoSuchClues => say!(no_such_clues, fewest = FEWEST_CLUES, most = MOST_CLUES),
+            Self::NoSuchClues => say!(no_such_clues, fewest = FEWEST_GIVENS, most = MOST_CLUES),
             Self::CluesNotInFours => say!(clues_not_in_fours),
             Self::NoSuchRating => say!(no_such_rating),
             Self::NoSuchEffort => say!(no_such_effort, most = MOST_EFFORT as usize / 10),

@@ -4,10 +4,9 @@ use super::error::GenerateError;
 use super::request::GenerateOptions;
 use super::symmetry::Symmetry;
 use super::{bundled, drill};
+use crate::board::FEWEST_GIVENS;
 use crate::catalogue::{Level, Technique};
 
-/// McGuire, Tugemann and Civario showed that no puzzle has 16 clues.
-pub(super) const FEWEST_CLUES: usize = 17;
 pub(super) const MOST_CLUES: usize = 80;
 /// In tenths: the effort of a puzzle with the highest rating and never a single on offer.
 pub(super) const MOST_EFFORT: u32 = 1850;
@@ -44,7 +43,7 @@ fn check_drill(request: &GenerateOptions, technique: Technique) -> Result<(), Ge
 
 fn check_ranges(request: &GenerateOptions) -> Result<(), GenerateError> {
     if let Some(asked) = request.clues.map(|clues| clues.whole_numbers()) {
-        let mut counts = (FEWEST_CLUES..=MOST_CLUES).filter(|count| asked.contains(count));
+        let mut counts = (FEWEST_GIVENS..=MOST_CLUES).filter(|count| asked.contains(count));
         let comes_in_fours = matches!(request.symmetry, Symmetry::Rotate90 | Symmetry::Full);
         if counts.clone().next().is_none() {
             return Err(GenerateError::NoSuchClues);

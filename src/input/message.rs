@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::fault::{Clash, Grammar, InputFault, InputLimit, MOST_COUNTED, Mistake, Variant};
 use super::messages;
-use super::repair::{FEWEST_GIVENS, Impasse, Repair};
+use super::repair::{Impasse, Repair};
 use super::transcript::Assumption;
-use crate::board::{Candidate, Cell, Cells, Constraint, Grid, House, HouseKind};
+use crate::board::{Candidate, Cell, Cells, Constraint, FEWEST_GIVENS, Grid, House, HouseKind};
 use crate::i18n::{Text, say};
 
 const EXAMPLE: &str =

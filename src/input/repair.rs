@@ -1,10 +1,7 @@
 //! Where to look for the fault in a grid that has no solution, or several.
 
 use crate::board::solutions::{GuessLimit, SolutionCount};
-use crate::board::{Cell, Cells, Digit, Grid};
-
-/// No puzzle with fewer givens has one solution.
-pub(super) const FEWEST_GIVENS: usize = 17;
+use crate::board::{Cell, Cells, Digit, FEWEST_GIVENS, Grid};
 
 /// The search for repairs gives up after this many guesses, so that a verdict is never slow.
 const GUESSES: usize = 100_000;

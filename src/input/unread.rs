@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::error::InputError;
 use super::fault::InputFault;
-use super::repair::FEWEST_GIVENS;
 use super::text;
+use crate::board::FEWEST_GIVENS;
 
 /// Fewer symbols than this are a date, an id or a few ratings.
 const FEWEST_SYMBOLS: usize = 60;

@@ -3,9 +3,8 @@
 use serde_json::Value;
 
 use super::{Game, broken, content_of, listed};
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Digit, FEWEST_GIVENS, Grid};
 use crate::input::cell_text::CellText;
-use crate::input::repair::FEWEST_GIVENS;
 use crate::input::transcript::Transcript;
 
 pub(super) const NAME: &str = "GNOME Sudoku";

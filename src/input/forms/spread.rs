@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::offset_in;
 use super::words::{MOST_OF_A_PUZZLE, Sighting, words};
+use crate::board::FEWEST_GIVENS;
 use crate::input::cell_text::CellText;
 use crate::input::fault::InputFault;
-use crate::input::repair::FEWEST_GIVENS;
 use crate::input::transcript::{Assumption, Transcript};
 
 pub(super) fn read(line: &str) -> Option<Sighting<'_>> {

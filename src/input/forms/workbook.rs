@@ -12,9 +12,9 @@ use roxmltree::{Document, Node};
 
 use super::Piece;
 use super::markup::check_size;
+use crate::board::FEWEST_GIVENS;
 use crate::input::fault::{Grammar, InputFault, InputLimit};
 use crate::input::lines::SourceLine;
-use crate::input::repair::FEWEST_GIVENS;
 
 const BROKEN: InputFault = InputFault::Malformed(Grammar::Workbook);
 const TOO_LARGE: InputFault = InputFault::Exceeds(InputLimit::WorkbookBytes);

@@ -77,7 +77,8 @@ impl Mark {
 
     /// Whether the two are on different lines, and neither can be a misread of something else.
     fn is_on_another_line(&self, other: &Self) -> bool {
-        let are_plain = self.specimen.is_plain() && other.specimen.is_plain();
+        let are_plain =
+            self.specimen.likelihoods.is_plain() && other.specimen.likelihoods.is_plain();
         are_plain && (self.middle[1] - other.middle[1]).abs() > 0.8 * self.height
     }
 

@@ -13,11 +13,10 @@ mod typeface;
 use image::RgbImage;
 pub(super) use net::{Content, Likelihoods};
 use patch::Patch;
-use style::FEWEST_GIVENS;
 
 use super::find::Ruling;
 use super::plane::{Projection, quantile};
-use crate::board::Digits;
+use crate::board::{Digits, FEWEST_GIVENS};
 
 /// In grey levels: the cells of a screen are flatter than this, even as a JPEG.
 const SMOOTHEST_PAPER: f32 = 1.0;

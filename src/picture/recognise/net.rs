@@ -92,6 +92,11 @@ impl Likelihoods {
         (digit, self.get(Content::Digit(digit)))
     }
 
+    /// Whether it is so likely a digit that it needs no second look.
+    pub fn is_plain(&self) -> bool {
+        self.best_digit().1 > 0.99
+    }
+
     /// What two looks at the same thing say together.
     pub fn and(&self, other: &Self) -> Self {
         Self::in_proportion(std::array::from_fn(|class| {

@@ -6,10 +6,10 @@ use super::glyph::Glyph;
 use super::ink::glyphs;
 use super::net::{Content, Likelihoods};
 use super::patch::{Patch, distance_from_blend};
-use super::style::{self, FEWEST_GIVENS, Lettering};
-use super::typeface::{PLAIN, Specimen, Typeface};
+use super::style::{self, Lettering};
+use super::typeface::{Specimen, Typeface};
 use super::{Sighting, marks};
-use crate::board::Cell;
+use crate::board::{Cell, FEWEST_GIVENS};
 use crate::picture::plane::quantile;
 
 /// In grey levels: paler shapes are decoration.
@@ -45,7 +45,7 @@ pub(super) fn read(patches: &[Patch], is_flat: bool) -> Vec<Sighting> {
         let is_ink_lost = glyphs.is_empty() && patch.contrast() > faintest;
         glyphs.retain(|glyph| !is_caret(glyph));
         let digit = large[cell.index()].as_ref().and_then(|(glyph, specimen)| {
-            let second_look = || second_look(patch, glyph, glyphs.len() > 1);
+            let second_look = || second_look(patch, glyph, specimen, glyphs.len() > 1);
             Some((glyph, typeface.recognises(specimen).or_else(second_look)?))
         });
         let likelihoods = match digit {
@@ -61,8 +61,7 @@ pub(super) fn read(patches: &[Patch], is_flat: bool) -> Vec<Sighting> {
             None => Likelihoods::certainly(Content::Empty),
         };
         // As tall as a digit, but not where one stands.
-        let is_stray =
-            |it: &Glyph| it.height() > lowest_digit && it.likelihoods().best_digit().1 > PLAIN;
+        let is_stray = |it: &Glyph| it.height() > lowest_digit && it.likelihoods().is_plain();
         let is_unclear = patch.is_cut_off || glyphs.iter().any(is_stray);
         sightings.push(Sighting { is_unclear, ..Sighting::of(likelihoods) });
     }
@@ -79,7 +78,7 @@ pub(super) fn read(patches: &[Patch], is_flat: bool) -> Vec<Sighting> {
 
 /// The digits and marks of a cell, even if its highlight has nearly their color.
 fn shapes(patch: &Patch, faintest: f32) -> Vec<Glyph> {
-    let is_plain = |it: &Glyph| it.aspect() > 0.3 && it.likelihoods().best_digit().1 > PLAIN;
+    let is_plain = |it: &Glyph| it.aspect() > 0.3 && it.likelihoods().is_plain();
     let mut found = glyphs(patch, faintest);
     // JPEG ripples beside the lines.
     found.retain(|it| {
@@ -106,11 +105,16 @@ fn is_caret(glyph: &Glyph) -> bool {
 }
 
 /// Which digit an unclear glyph may be, by the whole of its cell. None if it is marks.
-fn second_look(patch: &Patch, glyph: &Glyph, has_company: bool) -> Option<Likelihoods> {
+fn second_look(
+    patch: &Patch,
+    glyph: &Glyph,
+    specimen: &Specimen,
+    has_company: bool,
+) -> Option<Likelihoods> {
     let whole = Likelihoods::of(patch.for_net(LEAST_CONTRAST));
     // Marks that touch, one above the other, are tall too, but narrow or in company.
     let may_be_marks = glyph.aspect() < 0.5 || has_company;
-    (!may_be_marks || whole.get(Content::Marks) < 0.9).then(|| whole.and(&glyph.likelihoods()))
+    (!may_be_marks || whole.get(Content::Marks) < 0.9).then(|| whole.and(&specimen.likelihoods))
 }
 
 /// The height that parts digits from marks. In some apps it is a fifth of the cell.

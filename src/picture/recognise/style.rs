@@ -8,11 +8,9 @@ use itertools::Itertools;
 
 use super::patch::{Color, brightness, distance, median};
 use crate::board::solutions::{GuessLimit, SolutionCount};
-use crate::board::{Cell, Cells, Digit, Grid};
+use crate::board::{Cell, Cells, Digit, FEWEST_GIVENS, Grid};
 use crate::picture::plane::quantile;
 
-/// No puzzle has fewer.
-pub(super) const FEWEST_GIVENS: usize = 17;
 /// In grey levels. Thin strokes of one color come out this far apart.
 const SAME_INK: f32 = 18.0;
 /// Tried in turn: a textured shade varies by the first, and a flat one by less than the last.
@@ -100,8 +98,9 @@ fn without_recolored(look: Cells, recolored: &[Group], all: &[Lettering]) -> Vec
     let colors = recolored.iter().take(MOST_RECOLORINGS).map(|group| cells(group));
     let rests = colors.powerset().map(|some| some.into_iter().fold(look, |rest, it| rest - it));
     let rests = rests.collect_vec();
+    let undecided = cells(&recolored.concat());
     let without_slips = |&rest: &Cells| {
-        let slips = clashing(all, rest) & cells(&recolored.concat());
+        let slips = clashing(all, rest) & undecided;
         slips.iter().map(Cells::of).chain([slips]).map(move |slips| rest - slips)
     };
     let choices = rests.iter().copied().chain(rests.iter().flat_map(without_slips));

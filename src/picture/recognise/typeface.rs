@@ -7,8 +7,6 @@ use super::net::{Content, Likelihoods};
 use crate::board::{Digit, Digits};
 use crate::picture::plane::Plane;
 
-/// A shape that is this likely a digit needs no second look.
-pub(super) const PLAIN: f32 = 0.99;
 /// How closely two drawings of one digit agree, if one is small or touched; and if neither is.
 const ALIKE: f32 = 0.85;
 const SAME: f32 = 0.95;
@@ -32,10 +30,6 @@ impl Specimen {
         self.likelihoods.best_digit().0
     }
 
-    pub fn is_plain(&self) -> bool {
-        self.likelihoods.best_digit().1 > PLAIN
-    }
-
     /// 1 for the same shape, and 0 for two that have no ink in common.
     fn likeness(&self, other: &Self) -> f32 {
         let product = |a: &Self, b: &Self| -> f32 {
@@ -48,7 +42,7 @@ impl Specimen {
 impl Typeface<'_> {
     /// What a shape is, if that is plain by itself or by the others.
     pub fn recognises(&self, specimen: &Specimen) -> Option<Likelihoods> {
-        if specimen.is_plain() {
+        if specimen.likelihoods.is_plain() {
             return Some(specimen.likelihoods);
         }
         self.confirms(specimen).then(|| Likelihoods::certainly(Content::Digit(specimen.digit())))
@@ -58,7 +52,7 @@ impl Typeface<'_> {
     /// a plain one of that digit; or if it recurs, and no plain one is that digit or is as like it.
     pub fn confirms(&self, specimen: &Specimen) -> bool {
         let others = self.0.iter().filter(|it| !std::ptr::eq(**it, specimen));
-        let plain = others.clone().filter(|it| it.is_plain());
+        let plain = others.clone().filter(|it| it.likelihoods.is_plain());
         let likeness = |of_its_digit: bool| {
             let kind = plain.clone().filter(|it| (it.digit() == specimen.digit()) == of_its_digit);
             kind.map(|it| it.likeness(specimen)).fold(0.0, f32::max)

@@ -37,6 +37,15 @@ fn write_marks(drawing: &mut Drawing, color: [u8; 3], place: impl Fn(u32) -> [f3
     }
 }
 
+/// Each cell's two marks side by side, with their middles at `across` and `down`.
+fn write_marks_in_a_row(drawing: &mut Drawing, across: [f32; 2], down: f32, size: f32) {
+    for (cell, digits) in MARKS {
+        for (&digit, x) in digits.iter().zip(across) {
+            drawing.stamp(cell, digit, [x, down, size], Face::Regular, BLACK);
+        }
+    }
+}
+
 /// Black givens, blue entries and grey marks, with a row of buttons.
 fn write_position(drawing: &mut Drawing) {
     drawing.write(&format!("{PUZZLE}123456789"), Face::Regular, BLACK);
@@ -66,11 +75,7 @@ fn a_light_app_with_bold_givens_and_marks_in_a_row() {
     let mut drawing = Drawing::grid(9, WHITE, GREY);
     drawing.write(PUZZLE, Face::Bold, BLACK);
     drawing.write(ENTRIES, Face::Regular, BLACK);
-    for (cell, digits) in MARKS {
-        for (&digit, x) in digits.iter().zip([0.42, 0.6]) {
-            drawing.stamp(cell, digit, [x, 0.5, 0.32], Face::Regular, BLACK);
-        }
-    }
+    write_marks_in_a_row(&mut drawing, [0.42, 0.6], 0.5, 0.32);
     assert_reads(&drawing, ImageFormat::WebP);
 }
 
@@ -164,11 +169,7 @@ fn marks_tight_in_a_corner_of_a_compressed_picture() {
     let mut drawing = Drawing::grid(9, WHITE, GREY);
     drawing.write(PUZZLE, Face::Regular, BLACK);
     drawing.write(ENTRIES, Face::Regular, BLUE);
-    for (cell, digits) in MARKS {
-        for (&digit, x) in digits.iter().rev().zip([0.13, 0.33]) {
-            drawing.stamp(cell, digit, [x, 0.17, 0.3], Face::Regular, BLACK);
-        }
-    }
+    write_marks_in_a_row(&mut drawing, [0.33, 0.13], 0.17, 0.3);
     assert_reads(&drawing, ImageFormat::Jpeg);
 }
 
@@ -228,10 +229,8 @@ fn a_corner_mark_that_is_in_the_center_too() {
     drawing.write(ENTRIES, Face::Regular, BLUE);
     for (cell, digits) in MARKS {
         drawing.stamp(cell, digits[1], [0.18, 0.2, 0.32], Face::Regular, BLACK);
-        for (&digit, x) in digits.iter().zip([0.42, 0.62]) {
-            drawing.stamp(cell, digit, [x, 0.55, 0.32], Face::Regular, BLACK);
-        }
     }
+    write_marks_in_a_row(&mut drawing, [0.42, 0.62], 0.55, 0.32);
     assert_reads(&drawing, ImageFormat::Png);
 }
 

@@ -97,6 +97,10 @@ impl<'a> Ink<'a> {
         shape.iter().map(|&(x, y)| [x, y][axis]).any(|at| at == range.start || at + 1 == range.end)
     }
 
+    fn touches_both_ways(&self, shape: &[Pixel]) -> bool {
+        self.touches(shape, 0) && self.touches(shape, 1)
+    }
+
     /// Whether a shape keeps out of the middle of the room.
     fn is_hollow(&self, shape: &[Pixel]) -> bool {
         let middle = Oval { radii: self.oval.radii.map(|radius| 0.75 * radius), ..self.oval };

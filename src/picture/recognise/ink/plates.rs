@@ -61,7 +61,7 @@ impl Ink<'_> {
         // A bold 9 is nearly an oval too, but a narrow one.
         let is_digit = || {
             let glyph = Glyph::of(self.patch, &self.strength, shape);
-            across < 0.96 * down && glyph.is_some_and(|it| it.likelihoods().best_digit().1 > 0.99)
+            across < 0.96 * down && glyph.is_some_and(|it| it.likelihoods().is_plain())
         };
         let is_round = is_solid && (0.88..1.2).contains(&(across / down)) && !is_digit();
         (is_round && down > LOWEST * self.patch.side as f32).then_some((color, oval))
@@ -69,7 +69,7 @@ impl Ink<'_> {
 
     /// What shows in a corner of a rounded tile or frame, or beyond a disc that fills the cell.
     fn corner(&self, shape: &[Pixel]) -> Option<Color> {
-        if !self.touches(shape, 0) || !self.touches(shape, 1) {
+        if !self.touches_both_ways(shape) {
             return None;
         }
         let color = self
@@ -93,14 +93,14 @@ impl Ink<'_> {
 
     /// Takes out a rounded corner that has the color of the mark beside it, and only blurs into it.
     fn cut_off_corner(&mut self, shape: &[Pixel]) {
-        if !self.touches(shape, 0) || !self.touches(shape, 1) {
+        if !self.touches_both_ways(shape) {
             return;
         }
         let level = 0.6 * quantile(shape.iter().map(|&at| self.strength[at]), 0.7);
         let parts = self.connected(shape.iter().copied().filter(|&at| self.strength[at] > level));
-        let (arcs, marks): (Vec<_>, Vec<_>) = parts.into_iter().partition(|part| {
-            self.touches(part, 0) && self.touches(part, 1) && self.hugs_corner(part)
-        });
+        let (arcs, marks): (Vec<_>, Vec<_>) = parts
+            .into_iter()
+            .partition(|part| self.touches_both_ways(part) && self.hugs_corner(part));
         let gap = |parts: &[Vec<Pixel>], (x, y): Pixel| {
             let gaps = parts.iter().flatten().map(|at| at.0.abs_diff(x) + at.1.abs_diff(y));
             gaps.min().unwrap_or(usize::MAX)
